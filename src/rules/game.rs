@@ -1,0 +1,89 @@
+use super::{IllegalMove, Move, NO_MILL_LIMIT, Outcome, Position, Reason, WrittenMove};
+
+/// A start position and the legal moves played from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    /// A game in which nobody has moved yet.
+    pub fn new(start: Position) -> Game {
+        Game { positions: vec![start], moves: Vec::new() }
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How the rules ended the game, if they have.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        position.outcome().or_else(|| {
+            if self.occurrences(position) >= 3 {
+                Some(Outcome::draw(Reason::Repetition))
+            } else {
+                (position.quiet_plies() >= NO_MILL_LIMIT).then_some(Outcome::draw(Reason::NoMill))
+            }
+        })
+    }
+
+    /// Every move that [`Game::play`] would accept.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.outcome().is_none() {
+            self.position().for_each_move(|mv| moves.push(mv));
+        }
+        moves
+    }
+
+    /// Whether `mv` is legal and would draw by bringing a position about for the third time.
+    pub fn would_repeat(&self, mv: Move) -> bool {
+        self.check(mv).is_ok() && self.occurrences(&self.position().after(mv)) >= 2
+    }
+
+    /// Plays `mv`, or changes nothing and says why.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)?;
+        self.positions.push(self.position().after(mv));
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Plays a move given by the names of its points.
+    pub fn play_written(&mut self, written: WrittenMove) -> Result<(), IllegalMove> {
+        self.play(self.position().board().read(written)?)
+    }
+
+    /// Takes back every move after the first `plies`.
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.positions.truncate(self.moves.len() + 1);
+    }
+
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match self.outcome() {
+            Some(_) => Err(IllegalMove::GameOver),
+            None => self.position().check(mv),
+        }
+    }
+
+    fn occurrences(&self, position: &Position) -> usize {
+        // Nothing from before the last placement or removal can come again.
+        let reversible = usize::from(position.quiet_plies()) + 1;
+        self.positions.iter().rev().take(reversible).filter(|earlier| earlier.repeats(position)).count()
+    }
+}

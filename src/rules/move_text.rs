@@ -1,0 +1,100 @@
+//! Moves as people write them: `d6`, `a1-a4`, `a1-a4xg7`.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::{Board, IllegalMove, Move};
+
+/// A file and a rank, both counted from zero at the bottom left: `a1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Coordinate {
+    pub(super) file: u8,
+    pub(super) rank: u8,
+}
+
+/// A move that reads well, but has not yet met a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    from: Option<Coordinate>,
+    to: Coordinate,
+    take: Option<Coordinate>,
+}
+
+/// Text that is not a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is written like d6, a1-a4 or a1-a4xg7")]
+pub struct UnreadableMove;
+
+impl Coordinate {
+    /// 0 for `a`.
+    pub const fn file(self) -> u8 {
+        self.file
+    }
+
+    /// 0 for the bottom rank.
+    pub const fn rank(self) -> u8 {
+        self.rank
+    }
+}
+
+impl Board {
+    /// Names the points of `mv`.
+    pub fn write(self, mv: Move) -> WrittenMove {
+        let name = |point| self.coordinate(point);
+        WrittenMove { from: mv.from.map(name), to: name(mv.to), take: mv.take.map(name) }
+    }
+
+    /// Finds the points that `written` names. The move may still be illegal.
+    pub fn read(self, written: WrittenMove) -> Result<Move, IllegalMove> {
+        let find = |coordinate| self.point(coordinate).ok_or(IllegalMove::NoSuchPoint);
+        Ok(Move {
+            from: written.from.map(find).transpose()?,
+            to: find(written.to)?,
+            take: written.take.map(find).transpose()?,
+        })
+    }
+}
+
+impl fmt::Display for Coordinate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(char::from(b'a' + self.file))?;
+        f.write_char(char::from(b'1' + self.rank))
+    }
+}
+
+impl FromStr for Coordinate {
+    type Err = UnreadableMove;
+
+    fn from_str(text: &str) -> Result<Coordinate, UnreadableMove> {
+        match *text.as_bytes() {
+            [file @ b'a'..=b'g', rank @ b'1'..=b'7'] => {
+                Ok(Coordinate { file: file - b'a', rank: rank - b'1' })
+            }
+            _ => Err(UnreadableMove),
+        }
+    }
+}
+
+impl fmt::Display for WrittenMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(from) = self.from {
+            write!(f, "{from}-")?;
+        }
+        self.to.fmt(f)?;
+        self.take.map_or(Ok(()), |take| write!(f, "x{take}"))
+    }
+}
+
+impl FromStr for WrittenMove {
+    type Err = UnreadableMove;
+
+    fn from_str(text: &str) -> Result<WrittenMove, UnreadableMove> {
+        let (step, take) = text.split_once('x').map_or((text, None), |(step, take)| (step, Some(take)));
+        let (from, to) = step.split_once('-').map_or((None, step), |(from, to)| (Some(from), to));
+        Ok(WrittenMove {
+            from: from.map(str::parse).transpose()?,
+            to: to.parse()?,
+            take: take.map(str::parse).transpose()?,
+        })
+    }
+}

@@ -1,0 +1,88 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Side, UnknownName};
+
+/// How a game ended. As text the winner comes first: `light:two-men`, `draw:repetition`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    /// Why it ended.
+    pub reason: Reason,
+}
+
+/// Why a game ended. The last three are the players' doing and never follow from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The winner closed a mill in Three.
+    Mill,
+    /// The loser has fewer than three men.
+    TwoMen,
+    /// The loser has no move.
+    Blocked,
+    /// Every point is taken.
+    FullBoard,
+    /// A position occurred for the third time.
+    Repetition,
+    /// A hundred plies passed without a mill.
+    NoMill,
+    /// The loser gave up.
+    Resigned,
+    /// The loser's clock ran out.
+    Time,
+    /// The players agreed on a draw.
+    Agreed,
+}
+
+impl Outcome {
+    /// A win for `winner`.
+    pub const fn win(winner: Side, reason: Reason) -> Outcome {
+        Outcome { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    pub const fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
+}
+
+impl Reason {
+    const OF_WINS: [Reason; 5] =
+        [Reason::Mill, Reason::TwoMen, Reason::Blocked, Reason::Resigned, Reason::Time];
+    const OF_DRAWS: [Reason; 4] = [Reason::FullBoard, Reason::Repetition, Reason::NoMill, Reason::Agreed];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Reason::Mill => "mill",
+            Reason::TwoMen => "two-men",
+            Reason::Blocked => "blocked",
+            Reason::FullBoard => "full-board",
+            Reason::Repetition => "repetition",
+            Reason::NoMill => "no-mill",
+            Reason::Resigned => "resigned",
+            Reason::Time => "time",
+            Reason::Agreed => "agreed",
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.winner.map_or("draw", Side::name), self.reason.name())
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Outcome, UnknownName> {
+        let (winner, reason) = text.split_once(':').unwrap_or((text, ""));
+        let among = |reasons| UnknownName::look_up("ending", reason, reasons, Reason::name);
+        Ok(match winner {
+            "draw" => Outcome::draw(among(&Reason::OF_DRAWS)?),
+            side => Outcome::win(side.parse()?, among(&Reason::OF_WINS)?),
+        })
+    }
+}

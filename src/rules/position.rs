@@ -1,0 +1,138 @@
+use super::{Board, BySide, Move, Outcome, Point, Points, Reason, Rules, Side};
+
+/// This many plies without a mill or a placement draw the game.
+pub const NO_MILL_LIMIT: u16 = 100;
+
+/// The men, the hands and whose turn it is. Always valid; see [`Position::parse`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) rules: Rules,
+    pub(super) men: BySide<Points>,
+    pub(super) hand: BySide<u8>,
+    pub(super) turn: Side,
+    pub(super) quiet_plies: u16,
+}
+
+/// How a side's men get about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// From the hand to any empty point.
+    Placing,
+    /// Along a line to a neighbouring point.
+    Sliding,
+    /// From one point to any other.
+    Flying,
+}
+
+impl Position {
+    pub(super) fn start(rules: Rules) -> Position {
+        let hand = BySide::new(rules.men(), rules.men());
+        Position { rules, men: BySide::default(), hand, turn: Side::Light, quiet_plies: 0 }
+    }
+
+    /// The rule set in force.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board of that rule set.
+    #[inline]
+    pub const fn board(&self) -> Board {
+        self.rules.board()
+    }
+
+    /// The side to move.
+    #[inline]
+    pub const fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// Where a side's men stand.
+    #[inline]
+    pub fn men(&self, side: Side) -> Points {
+        self.men[side]
+    }
+
+    /// How many men a side has still to place.
+    #[inline]
+    pub fn in_hand(&self, side: Side) -> u8 {
+        self.hand[side]
+    }
+
+    /// How many men a side has, board and hand together.
+    #[inline]
+    pub fn strength(&self, side: Side) -> u8 {
+        self.men[side].len() + self.hand[side]
+    }
+
+    /// The points where nobody stands.
+    #[inline]
+    pub fn empty(&self) -> Points {
+        self.board().points() - self.men[Side::Light] - self.men[Side::Dark]
+    }
+
+    /// Whose man stands on `point`.
+    pub fn occupant(&self, point: Point) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.men[side].contains(point))
+    }
+
+    /// The plies since the last mill or placement.
+    #[inline]
+    pub const fn quiet_plies(&self) -> u16 {
+        self.quiet_plies
+    }
+
+    /// How a side moves on its next turn.
+    #[inline]
+    pub fn phase(&self, side: Side) -> Phase {
+        if self.hand[side] > 0 {
+            Phase::Placing
+        } else if self.rules.flying() && self.men[side].len() == 3 {
+            Phase::Flying
+        } else {
+            Phase::Sliding
+        }
+    }
+
+    /// The ending that the board alone decides. Draws by history are [`Game`](super::Game)'s to call.
+    #[inline]
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let (mover, other) = (self.turn, !self.turn);
+        let empty = self.empty();
+        if self.rules.mill_wins() && !self.board().in_mills(self.men[other]).is_empty() {
+            Some(Outcome::win(other, Reason::Mill))
+        } else if self.strength(mover) < 3 {
+            Some(Outcome::win(other, Reason::TwoMen))
+        } else if empty.is_empty() {
+            Some(Outcome::draw(Reason::FullBoard))
+        } else if self.phase(mover) == Phase::Sliding
+            && (self.board().neighbours(self.men[mover]) & empty).is_empty()
+        {
+            Some(Outcome::win(other, Reason::Blocked))
+        } else {
+            None
+        }
+    }
+
+    /// The position after `mv`, which the caller knows to be legal.
+    #[inline]
+    pub(crate) fn after(&self, mv: Move) -> Position {
+        let (mover, other) = (self.turn, !self.turn);
+        let mut next = *self;
+        next.men[mover] = (self.men[mover] - mv.from) | mv.to;
+        next.men[other] = self.men[other] - mv.take;
+        next.hand[mover] -= u8::from(mv.from.is_none());
+        next.turn = other;
+        let won_by_mill = self.rules.mill_wins() && self.closes_mill(mv.from, mv.to);
+        let progress = mv.from.is_none() || mv.take.is_some() || won_by_mill;
+        next.quiet_plies = if progress { 0 } else { self.quiet_plies.saturating_add(1) };
+        next
+    }
+
+    /// Whether the two are one position for the repetition rule, which ignores the no-mill count.
+    #[inline]
+    pub(crate) fn repeats(&self, other: &Position) -> bool {
+        self.men == other.men && self.hand == other.hand && self.turn == other.turn
+    }
+}
