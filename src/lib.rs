@@ -12,6 +12,7 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod engine;
 mod rules;
 
 pub use rules::*;

@@ -1,0 +1,77 @@
+//! Games of the engine against itself, turned into positions with a value to learn.
+
+use fastrand::Rng;
+use morris::engine::tuning::{Features, LOGIT};
+use morris::engine::{Engine, Level, Request, Score};
+use morris::{Game, Move, Rules};
+
+/// A game opens with up to this many random plies.
+const RANDOM_OPENING: usize = 8;
+/// One later move in this many is random, so that the network also meets lopsided positions.
+const BLUNDER_ONE_IN: u32 = 40;
+/// A game is given up after this many plies without a mill, since little more is learnt from it.
+const PATIENCE: u16 = 30;
+/// The weight of what happened next, against the search's own verdict: the λ of TD(λ).
+const HINDSIGHT: f32 = 0.75;
+/// A result counts for less with each ply until it, so that the network learns to make progress.
+const DISCOUNT: f32 = 0.996;
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub features: Features,
+    /// The mover's prospects, from -1 for a loss to 1 for a win.
+    pub target: f32,
+}
+
+struct Turn {
+    features: Features,
+    /// What the search made of it; a forced move gets no search.
+    verdict: Option<f32>,
+    /// Whether the move played was a random one, so that what followed says nothing of this position.
+    strayed: bool,
+}
+
+pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+    let mut game = Game::new(rules.start());
+    let opening = rng.usize(1..=RANDOM_OPENING);
+    let mut turns = Vec::new();
+    while game.outcome().is_none() && game.position().quiet_plies() < PATIENCE {
+        let (best, verdict) = think(engine, &game, Request::new(Level::Hard, rng.u64(..)).nodes(nodes));
+        let random = turns.len() < opening || rng.u32(..BLUNDER_ONE_IN) == 0;
+        let mv = if random { rng.choice(game.legal_moves()).unwrap_or(best) } else { best };
+        turns.push(Turn { features: Features::of(game.position()), verdict, strayed: mv != best });
+        game.play(mv).expect("the move is legal");
+    }
+    let result = game.outcome().map(|outcome| if outcome.winner.is_some() { -1.0 } else { 0.0 });
+    label(&turns, result)
+}
+
+fn think(engine: &mut Engine, game: &Game, request: Request) -> (Move, Option<f32>) {
+    let mut verdict = None;
+    let best = engine.search(game, request, &|| false, &mut |report| verdict = Some(prospects(report.score)));
+    (best.expect("the game goes on"), verdict)
+}
+
+fn prospects(score: Score) -> f32 {
+    match score {
+        Score::Estimate(value) => (value as f32 / LOGIT as f32 / 2.0).tanh(),
+        Score::Win(plies) => DISCOUNT.powi(plies.into()),
+        Score::Loss(plies) => -DISCOUNT.powi(plies.into()),
+        _ => unreachable!("self-play uses nothing but the search"),
+    }
+}
+
+/// Works back from `result`, the value of the last position to its mover if the game was finished.
+fn label(turns: &[Turn], result: Option<f32>) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let mut next = result;
+    for turn in turns.iter().rev() {
+        let sequel = next.filter(|_| !turn.strayed).map(|value| -DISCOUNT * value);
+        next = match (turn.verdict, sequel) {
+            (Some(verdict), Some(sequel)) => Some(verdict + HINDSIGHT * (sequel - verdict)),
+            (verdict, sequel) => verdict.or(sequel),
+        };
+        samples.extend(next.map(|target| Sample { features: turn.features, target }));
+    }
+    samples
+}

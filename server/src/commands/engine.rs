@@ -1,0 +1,151 @@
+//! `morris engine`: the engine protocol on standard input and output.
+
+mod command;
+mod inbox;
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use morris::engine::{Engine, Level, Report, Request, Score};
+use morris::{Board, Game, Position, Rules};
+
+use command::{Command, Limits};
+use inbox::Inbox;
+
+/// How long a search with a limit may go on once the input has ended. That lets a piped script have
+/// its answer, and still ends an engine whose caller has died.
+const GRACE: Duration = Duration::from_secs(5);
+
+pub fn run() -> Result<()> {
+    let mut session = Session::new();
+    loop {
+        match session.inbox.get_mut().next() {
+            None | Some(Ok(Command::Quit)) => return Ok(()),
+            Some(command) => {
+                if let Err(error) = command.and_then(|command| session.obey(command)) {
+                    say(format_args!("info string error: {error:#}"))?;
+                }
+            }
+        }
+    }
+}
+
+struct Session {
+    inbox: RefCell<Inbox>,
+    engine: Engine,
+    rules: Rules,
+    level: Level,
+    seed: Option<u64>,
+    /// `None` after a refused position, so that `go` cannot answer for the one before it.
+    game: Option<Game>,
+}
+
+impl Session {
+    fn new() -> Session {
+        let rules = Rules::default();
+        Session {
+            inbox: RefCell::new(Inbox::from_stdin()),
+            engine: Engine::new(),
+            rules,
+            level: Level::Hard,
+            seed: None,
+            game: Some(Game::new(rules.start())),
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Uci => self.introduce()?,
+            Command::IsReady => say("readyok")?,
+            Command::NewGame => self.start_game(self.rules),
+            Command::SetRules(rules) => self.start_game(rules),
+            Command::SetLevel(level) => self.level = level,
+            Command::SetSeed(seed) => self.seed = seed,
+            Command::Position(words) => {
+                self.game = None;
+                self.game = Some(read_game(self.rules, &words)?);
+            }
+            Command::Go(limits) => self.go(limits)?,
+            Command::Stop | Command::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) -> io::Result<()> {
+        let rule_sets: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
+        say(format_args!("id name Morris {}", env!("CARGO_PKG_VERSION")))?;
+        say("id author the Morris developers")?;
+        say(format_args!("option name Rules type combo default nine var {}", rule_sets.join(" var ")))?;
+        say("option name Level type combo default hard var easy var medium var hard")?;
+        say("option name Seed type string default random")?;
+        say("uciok")
+    }
+
+    fn start_game(&mut self, rules: Rules) {
+        self.rules = rules;
+        self.game = Some(Game::new(rules.start()));
+        self.engine.clear();
+    }
+
+    fn go(&mut self, limits: Limits) -> Result<()> {
+        let began = Instant::now();
+        let Some(game) = &self.game else { return Ok(say("bestmove none")?) };
+        let board = game.position().board();
+
+        let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!("no seed: {error}"))?;
+        let request = Request::new(self.level, seed);
+        let request = limits.depth.map_or(request, |depth| request.depth(depth));
+        let request = limits.nodes.map_or(request, |nodes| request.nodes(nodes));
+
+        let grace = if limits == Limits::default() { Duration::ZERO } else { GRACE };
+        let stop = || {
+            let (mut inbox, elapsed) = (self.inbox.borrow_mut(), began.elapsed());
+            let unheard = (0..inbox.take_ready_checks()).any(|_| say("readyok").is_err());
+            let abandoned = inbox.has_ended() && elapsed >= grace;
+            unheard || abandoned || inbox.holds_stop() || limits.time.is_some_and(|time| elapsed >= time)
+        };
+        // If the output has closed, writing `bestmove` will report it.
+        let mut report = |report| drop(say(info(report, board, began.elapsed())));
+
+        match self.engine.search(game, request, &stop, &mut report) {
+            Some(best) => say(format_args!("bestmove {}", board.write(best)))?,
+            None => say("bestmove none")?,
+        }
+        Ok(())
+    }
+}
+
+/// Reads `startpos|fen TEXT [moves ...]`.
+fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
+    let mut parts = words.splitn(2, |word| word == "moves");
+    let mut game = Game::new(match parts.next().unwrap_or_default() {
+        [kind] if kind == "startpos" => rules.start(),
+        [kind, fields @ ..] if kind == "fen" => Position::parse(rules, &fields.join(" "))?,
+        _ => return Err(anyhow!("a position is startpos or fen TEXT, then perhaps moves")),
+    });
+    for (number, text) in (1..).zip(parts.next().unwrap_or_default()) {
+        let mut play = || anyhow::Ok(game.play_written(text.parse()?)?);
+        play().with_context(|| format!("move {number}, {text:.12}"))?;
+    }
+    Ok(game)
+}
+
+fn info(report: Report, board: Board, elapsed: Duration) -> String {
+    let Report { depth, nodes, best, .. } = report;
+    let score = match report.score {
+        Score::Estimate(value) => format!(" score cp {value}"),
+        Score::Win(plies) => format!(" score mate {}", plies.div_ceil(2)),
+        Score::Loss(plies) => format!(" score mate -{}", plies.div_ceil(2)),
+        _ => String::new(),
+    };
+    let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
+    format!("info depth {depth}{score} nodes {nodes} nps {speed} time {time} pv {}", board.write(best))
+}
+
+/// Unlike `println!`, this does not panic when the reader has gone.
+fn say(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}

@@ -1,0 +1,58 @@
+//! When a search must end.
+
+use super::Request;
+use super::score::MAX_PLY;
+
+const NODES_BETWEEN_POLLS: u64 = 1024;
+/// Leaves room below the deepest iteration for extensions and removals.
+const MAX_DEPTH: u8 = (MAX_PLY - 28) as u8;
+
+/// The budget ran out. A search unwinds with `?` and keeps what it had finished.
+pub(super) struct Spent;
+
+pub(super) struct Budget<'a> {
+    request: Request,
+    stop: &'a dyn Fn() -> bool,
+    nodes: u64,
+    next_poll: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(request: Request, stop: &'a dyn Fn() -> bool) -> Budget<'a> {
+        Budget { request, stop, nodes: 0, next_poll: 0 }
+    }
+
+    pub fn depth(&self) -> u8 {
+        self.request.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH))
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether the caller counts in depth or nodes, and so expects a repeatable answer.
+    pub fn is_fixed(&self) -> bool {
+        self.request.depth.is_some() || self.request.nodes.is_some()
+    }
+
+    /// Pays for one more node.
+    #[inline]
+    pub fn visit(&mut self) -> Result<(), Spent> {
+        if self.nodes == self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Spent> {
+        let limit = self.request.nodes.unwrap_or(u64::MAX);
+        // The first poll asks nothing, so that even a hurried answer has seen the plainest tactics.
+        if self.nodes == limit || (self.nodes > 0 && (self.stop)()) {
+            return Err(Spent);
+        }
+        self.next_poll = limit.min(self.nodes + NODES_BETWEEN_POLLS);
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! Easy plays as a beginner does: one move ahead, fond of two in a row, and not always looking.
+
+use fastrand::Rng;
+
+use super::threats::{gaps, threats};
+use super::{Report, Score};
+use crate::{Game, Move, Phase, Position};
+
+/// How often, in a hundred turns, it looks for a mill of its own.
+const LOOKS_FOR_MILLS: u32 = 55;
+/// How often it looks for the opponent's.
+const LOOKS_FOR_THREATS: u32 = 40;
+/// How often it thinks of preparing a mill.
+const LOOKS_FOR_PAIRS: u32 = 30;
+
+/// What it pays attention to this turn.
+struct Attention {
+    mills: bool,
+    threats: bool,
+    pairs: bool,
+}
+
+pub(super) fn choose(game: &Game, moves: &[Move], rng: &mut Rng, report: &mut dyn FnMut(Report)) -> Move {
+    let mut looks = |percent| rng.u32(..100) < percent;
+    let attention = Attention {
+        mills: looks(LOOKS_FOR_MILLS),
+        threats: looks(LOOKS_FOR_THREATS),
+        pairs: looks(LOOKS_FOR_PAIRS),
+    };
+    let appeals = moves.iter().map(|&mv| (attention.appeal(game.position(), mv), mv));
+    let (appeal, best) = appeals.max_by_key(|&(appeal, _)| appeal).expect("there are moves to choose from");
+    report(Report { depth: 1, nodes: moves.len() as u64, score: Score::Estimate(appeal), best });
+    best
+}
+
+impl Attention {
+    fn appeal(&self, position: &Position, mv: Move) -> i32 {
+        let (mover, next) = (position.turn(), position.after(mv));
+        let closes = position.closes_mill(mv.from, mv.to);
+        let parries = threats(&next, !mover).len() < threats(position, !mover).len();
+        let pairs = !(gaps(&next, mover) - gaps(position, mover)).is_empty();
+        // With nothing in mind, it keeps its men together rather than scattering them.
+        let company = position.phase(mover) != Phase::Sliding
+            && position.board().neighbours(position.men(mover) - mv.from).contains(mv.to);
+
+        let motives = [
+            (self.mills && closes, 100),
+            (self.threats && parries, 50),
+            (self.pairs && pairs, 10),
+            (company, 1),
+        ];
+        motives.into_iter().filter(|&(applies, _)| applies).map(|(_, weight)| weight).sum()
+    }
+}

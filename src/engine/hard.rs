@@ -1,0 +1,113 @@
+//! Hard's choice of move: ever deeper searches from the root, until the budget is spent.
+
+use fastrand::Rng;
+
+use super::budget::{Budget, Spent};
+use super::network::Network;
+use super::score::{self, INFINITY, Value};
+use super::search::{Node, Search};
+use super::table::Table;
+use super::{Report, Score};
+use crate::{Game, Move, Position};
+
+const TABLE_BYTES: usize = 8 << 20;
+/// While fewer men than this are on the board, chance may decide between moves that are nearly equal.
+const OPENING_MEN: u8 = 6;
+/// How nearly.
+const OPENING_WHIM: Value = 5;
+
+pub(super) struct Hard {
+    table: Table,
+    /// The game whose searches filled the table.
+    remembered: Option<Game>,
+    /// Stands in for the built-in network while one is being fitted.
+    trainee: Option<Network>,
+}
+
+struct RootMove {
+    mv: Move,
+    whim: Value,
+}
+
+impl Default for Hard {
+    fn default() -> Hard {
+        Hard { table: Table::new(TABLE_BYTES), remembered: None, trainee: None }
+    }
+}
+
+impl Hard {
+    pub fn training(network: Network) -> Hard {
+        // Self-play searches are short, and quicker with a table that stays in the cache.
+        Hard { table: Table::new(TABLE_BYTES / 64), remembered: None, trainee: Some(network) }
+    }
+
+    pub fn forget(&mut self) {
+        self.remembered = None;
+    }
+
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        budget: Budget,
+        rng: &mut Rng,
+        report: &mut dyn FnMut(Report),
+    ) -> Move {
+        if budget.is_fixed() || !self.remembered.as_ref().is_some_and(|earlier| continues(game, earlier)) {
+            self.table.clear();
+        }
+        self.remembered = (!budget.is_fixed()).then(|| game.clone());
+
+        let position = game.position();
+        let whim = if is_opening(position) { OPENING_WHIM } else { 0 };
+        let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: rng.i32(0..=whim) }).collect();
+        let network = self.trainee.as_ref().or_else(|| Network::built_in(position.rules()));
+        let mut search = Search::new(game, network, &mut self.table, budget);
+        for depth in 1..=search.budget.depth() {
+            let Ok(value) = promote_best(&mut search, position, &mut moves, depth) else { break };
+            report(Report {
+                depth,
+                nodes: search.budget.nodes(),
+                score: Score::of(value),
+                best: moves[0].mv,
+            });
+            // Reductions can hide a quicker win or a way out, so look somewhat past the end.
+            if score::plies_to_end(value).is_some_and(|plies| plies + plies / 2 + 2 <= depth.into()) {
+                break;
+            }
+        }
+        moves[0].mv
+    }
+}
+
+/// Whether `game` is `earlier` played on, with the same side to move. Stored values depend on the
+/// history and on who is avoiding a draw, so they are good for no other game.
+fn continues(game: &Game, earlier: &Game) -> bool {
+    game.positions().starts_with(earlier.positions()) && game.position().turn() == earlier.position().turn()
+}
+
+fn is_opening(position: &Position) -> bool {
+    position.in_hand(position.turn()) > 0
+        && (position.board().points() - position.empty()).len() < OPENING_MEN
+}
+
+/// Searches every move to `depth`. The best so far is always first, so an unfinished pass is not lost.
+fn promote_best(
+    search: &mut Search,
+    position: &Position,
+    moves: &mut [RootMove],
+    depth: u8,
+) -> Result<Value, Spent> {
+    let root = Node::root(position, depth);
+    let (mut best, mut best_whim) = (-INFINITY, 0);
+    for index in 0..moves.len() {
+        let RootMove { mv, whim } = moves[index];
+        let to_beat = if score::is_forced(best) { best } else { best + best_whim - whim };
+        let value = search.try_move(&root, mv, index, to_beat, INFINITY)?;
+        if value > to_beat {
+            (best, best_whim) = (value, whim);
+            moves[..=index].rotate_right(1);
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,100 @@
+//! The computer opponent.
+//!
+//! It has no clock, thread or source of chance of its own and computes in integers, so the same
+//! request gives the same answer on every platform.
+//!
+//! ```
+//! use morris::engine::{Engine, Level, Request};
+//! use morris::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::Nine.start());
+//! let request = Request::new(Level::Hard, 7).depth(6);
+//! let best = Engine::new().best_move(&game, request, &|| false).expect("the game has just begun");
+//! game.play(best)?;
+//! # Ok::<(), morris::IllegalMove>(())
+//! ```
+
+mod budget;
+mod easy;
+mod features;
+mod hard;
+mod medium;
+mod network;
+mod ordering;
+mod packed;
+mod path;
+mod request;
+mod score;
+mod search;
+mod table;
+mod threats;
+#[doc(hidden)]
+pub mod tuning;
+
+use fastrand::Rng;
+
+use crate::{Game, Move};
+use budget::Budget;
+use hard::Hard;
+pub use request::{Level, Report, Request};
+pub use score::Score;
+
+/// Chooses moves. One engine may serve any games, rule sets and levels, in any order.
+#[derive(Default)]
+pub struct Engine {
+    hard: Hard,
+}
+
+impl Engine {
+    /// An engine with an empty hash table of 8 MB.
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// Forgets every earlier search, so that the next one runs as it would in a new engine.
+    pub fn clear(&mut self) {
+        self.hard.forget();
+    }
+
+    /// A legal move, or `None` if the game is over.
+    ///
+    /// Easy and Medium finish by themselves. Hard thinks until the request's limit, a forced result,
+    /// or `stop`, which is asked every thousand or so positions.
+    pub fn best_move(&mut self, game: &Game, request: Request, stop: &dyn Fn() -> bool) -> Option<Move> {
+        self.search(game, request, stop, &mut |_| {})
+    }
+
+    /// As [`Engine::best_move`], and tells `report` of each depth that it finishes.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        request: Request,
+        stop: &dyn Fn() -> bool,
+        report: &mut dyn FnMut(Report),
+    ) -> Option<Move> {
+        let mut moves = game.legal_moves();
+        if moves.len() < 2 {
+            return moves.pop();
+        }
+        let mut rng = chance(request.seed, game);
+        // Every level settles a tie by this order, which is what varies its play.
+        shuffle(&mut moves, &mut rng);
+
+        let budget = Budget::new(request, stop);
+        Some(match request.level {
+            Level::Easy => easy::choose(game, &moves, &mut rng, report),
+            Level::Medium => medium::choose(game, &moves, budget, &mut rng, report),
+            Level::Hard => self.hard.choose(game, &moves, budget, &mut rng, report),
+        })
+    }
+}
+
+/// Differs from move to move, even if the caller keeps one seed for a whole game.
+fn chance(seed: u64, game: &Game) -> Rng {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64).fork()
+}
+
+/// `Rng::shuffle` draws `usize`s, and so would order differently in 32-bit wasm.
+fn shuffle(moves: &mut [Move], rng: &mut Rng) {
+    moves.sort_by_cached_key(|_| rng.u32(..));
+}

@@ -1,0 +1,82 @@
+//! Which move to try first. Alpha-beta is only as quick as this guess is good.
+
+use super::packed::PackedMove;
+use super::threats::threats;
+use crate::{Move, Points, Position};
+
+/// A record of success stays within this either way.
+const RECORD_LIMIT: i32 = 2048;
+const REMOVAL: i32 = 16_000;
+const BLOCK: i32 = 6_000;
+const DISARMING: i32 = 3_000;
+
+/// A move under its promise, so that the greater number is the one to try first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Candidate(i32);
+
+impl Candidate {
+    #[inline]
+    pub fn new(mv: PackedMove, promise: i32) -> Candidate {
+        Candidate(promise << 16 | i32::from(mv.0))
+    }
+
+    #[inline]
+    pub fn mv(self) -> PackedMove {
+        PackedMove(self.0 as u16)
+    }
+}
+
+/// Brings the most promising candidate to the front. Most nodes end too early to repay a sort.
+#[inline]
+pub(super) fn select_best(candidates: &mut [Candidate]) -> PackedMove {
+    let mut best = candidates[0];
+    for other in &mut candidates[1..] {
+        (best, *other) = (best.max(*other), best.min(*other));
+    }
+    candidates[0] = best;
+    best.mv()
+}
+
+/// How one side's moves have fared so far in this search.
+pub(super) struct History {
+    steps: [i16; 1024],
+    /// By where the opponent just went, then by destination.
+    replies: [[i16; 32]; 32],
+    removals: [i16; 32],
+}
+
+impl History {
+    pub const EMPTY: History = History { steps: [0; 1024], replies: [[0; 32]; 32], removals: [0; 32] };
+
+    /// Rates the moves of `position`, which `last` led to.
+    #[inline]
+    pub fn rater(&self, position: &Position, last: PackedMove) -> impl Fn(Move) -> Candidate {
+        let (board, enemy) = (position.board(), position.men(!position.turn()));
+        let threatened = threats(position, !position.turn());
+        let attackers =
+            if threatened.is_empty() { Points::NONE } else { enemy & board.neighbours(threatened) };
+        move |mv| {
+            let packed = PackedMove::new(mv);
+            let mut promise = i32::from(self.steps[packed.step()] + self.replies[last.to()][packed.to()]);
+            promise += BLOCK * i32::from(threatened.contains(mv.to));
+            if let Some(take) = mv.take {
+                promise += REMOVAL + i32::from(self.removals[packed.take()]);
+                promise += DISARMING * i32::from(attackers.contains(take));
+            }
+            Candidate::new(packed, promise)
+        }
+    }
+
+    /// Credits `mv` with a cutoff, or with a negative `bonus` blames it for delaying one.
+    #[inline]
+    pub fn learn(&mut self, last: PackedMove, mv: PackedMove, bonus: i32) {
+        let records = [
+            &mut self.steps[mv.step()],
+            &mut self.replies[last.to()][mv.to()],
+            &mut self.removals[mv.take()],
+        ];
+        for record in records {
+            *record += (bonus - i32::from(*record) * bonus.abs() / RECORD_LIMIT) as i16;
+        }
+    }
+}

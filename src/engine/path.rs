@@ -1,0 +1,48 @@
+//! The positions that led to the one being searched, for the repetition rule.
+
+use super::score::MAX_PLY;
+use crate::{Game, NO_MILL_LIMIT, Position, Side};
+
+/// A whole position but for its rules and no-mill count, in 57 bits. Two are equal only if it repeats.
+#[inline]
+pub(super) fn identity(position: &Position) -> u64 {
+    let side = |side| u64::from(position.men(side).0) << 4 | u64::from(position.in_hand(side));
+    side(Side::Light) << 29 | side(Side::Dark) << 1 | position.turn() as u64
+}
+
+pub(super) struct Path {
+    /// The game since its last mill or placement, then the line being searched.
+    identities: Vec<u64>,
+    root: usize,
+}
+
+impl Path {
+    pub fn new(game: &Game) -> Path {
+        let root = game.moves().len().min(NO_MILL_LIMIT.into());
+        let recent = &game.positions()[game.moves().len() - root..];
+        let mut identities: Vec<u64> = recent.iter().map(identity).collect();
+        identities.resize(root + 1 + MAX_PLY, 0);
+        Path { identities, root }
+    }
+
+    /// Records `position` at `ply`, and says whether the history makes it a draw.
+    ///
+    /// A second occurrence inside the search counts, since whoever chose it can choose it again.
+    /// One from the game itself takes a third, as in the rules.
+    #[inline]
+    pub fn enter(&mut self, position: &Position, ply: usize) -> bool {
+        let (here, identity) = (self.root + ply, identity(position));
+        self.identities[here] = identity;
+        let reversible = usize::from(position.quiet_plies()).min(here);
+        let mut seen = false;
+        for back in (4..reversible + 1).step_by(2) {
+            if self.identities[here - back] == identity {
+                if back < ply || seen {
+                    return true;
+                }
+                seen = true;
+            }
+        }
+        position.quiet_plies() >= NO_MILL_LIMIT
+    }
+}

@@ -1,0 +1,87 @@
+//! What a caller asks of the engine, and what it hears back.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Score;
+use crate::{Move, UnknownName};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// For someone learning the rules: it overlooks mills and threats.
+    Easy,
+    /// Takes and blocks plain mills, but makes no plans.
+    Medium,
+    /// Full strength.
+    Hard,
+}
+
+impl Level {
+    /// The name used in the engine protocol, on the wire and in the database.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Level, UnknownName> {
+        UnknownName::look_up("level", text, &[Level::Easy, Level::Medium, Level::Hard], Level::name)
+    }
+}
+
+/// How to choose one move.
+///
+/// With a depth or a node count, the answer depends on nothing but the request and the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub(super) level: Level,
+    pub(super) seed: u64,
+    pub(super) depth: Option<u8>,
+    pub(super) nodes: Option<u64>,
+}
+
+impl Request {
+    /// A request without limits. `seed` decides all that is left to chance.
+    pub const fn new(level: Level, seed: u64) -> Request {
+        Request { level, seed, depth: None, nodes: None }
+    }
+
+    /// Searches to this depth at most, and to one ply at least.
+    #[must_use]
+    pub const fn depth(self, plies: u8) -> Request {
+        Request { depth: Some(plies), ..self }
+    }
+
+    /// Visits at most this many positions.
+    #[must_use]
+    pub const fn nodes(self, nodes: u64) -> Request {
+        Request { nodes: Some(nodes), ..self }
+    }
+}
+
+/// What the engine thinks after finishing a depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The depth, in plies.
+    pub depth: u8,
+    /// The positions visited since the search began.
+    pub nodes: u64,
+    /// The prospects of the side to move.
+    pub score: Score,
+    /// The move it would play now.
+    pub best: Move,
+}

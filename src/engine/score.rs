@@ -1,0 +1,51 @@
+//! The worth of a position to the side to move.
+
+use crate::Outcome;
+
+/// A [`Score`] as the search reckons it: an estimate, or `WIN` less the plies from the root to the end.
+pub(super) type Value = i32;
+
+/// No line is searched further than this from the root.
+pub(super) const MAX_PLY: usize = 128;
+pub(super) const WIN: Value = 30_000;
+pub(super) const INFINITY: Value = WIN + 1;
+/// Estimates stay within this, well clear of forced results.
+pub(super) const MAX_ESTIMATE: Value = 10_000;
+
+/// The prospects of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Score {
+    /// Above zero is better for the mover. Hard expects 73% of the points at 100, and 88% at 200.
+    Estimate(i32),
+    /// The mover can force a win within this many plies.
+    Win(u16),
+    /// The opponent can force a win within this many plies.
+    Loss(u16),
+}
+
+impl Score {
+    pub(super) fn of(value: Value) -> Score {
+        match plies_to_end(value) {
+            None => Score::Estimate(value),
+            Some(plies) if value > 0 => Score::Win(plies),
+            Some(plies) => Score::Loss(plies),
+        }
+    }
+}
+
+#[inline]
+pub(super) fn is_forced(value: Value) -> bool {
+    value.abs() > MAX_ESTIMATE
+}
+
+#[inline]
+pub(super) fn plies_to_end(value: Value) -> Option<u16> {
+    is_forced(value).then(|| (WIN - value.abs()) as u16)
+}
+
+/// The value of an ending `ply` plies from the root. Only the side that just moved can have won.
+#[inline]
+pub(super) fn of_ending(outcome: Outcome, ply: usize, draw: Value) -> Value {
+    if outcome.winner.is_some() { ply as Value - WIN } else { draw }
+}

@@ -1,0 +1,112 @@
+//! The hash table of positions already searched.
+
+use super::packed::PackedMove;
+use super::path::identity;
+use super::score::{self, Value};
+use crate::{NO_MILL_LIMIT, Position};
+
+/// From this no-mill count on the draw is within sight, so the count is part of the position.
+const COUNT_MATTERS: u16 = 70;
+
+/// How a stored value relates to the true one.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+/// What a search found out about a position.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub best: PackedMove,
+    pub value: Value,
+    pub bound: Bound,
+    pub depth: i32,
+}
+
+impl Finding {
+    /// Whether it shows on which side of the window the value lies.
+    #[inline]
+    pub fn settles(&self, alpha: Value, beta: Value) -> bool {
+        match self.bound {
+            Bound::AtMost => self.value <= alpha,
+            Bound::AtLeast => self.value >= beta,
+            Bound::Exact => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Slot {
+    /// The whole position, so a hit is never a collision and its move is always legal.
+    key: u64,
+    best: PackedMove,
+    value: i16,
+    bound: Bound,
+    depth: u8,
+    epoch: u16,
+}
+
+pub(super) struct Table {
+    slots: Vec<Slot>,
+    /// Slots written in another epoch count as empty, which makes clearing free.
+    epoch: u16,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Table {
+        Table { slots: vec![Slot::default(); bytes / size_of::<Slot>()], epoch: 1 }
+    }
+
+    pub fn clear(&mut self) {
+        self.epoch = self.epoch.checked_add(1).unwrap_or_else(|| {
+            self.slots.fill(Slot::default());
+            1
+        });
+    }
+
+    #[inline]
+    pub fn get(&self, position: &Position, ply: usize) -> Option<Finding> {
+        let key = key(position);
+        let slot = self.slots[self.index(key)];
+        if slot.key != key || slot.epoch != self.epoch {
+            return None;
+        }
+        let value = Value::from(slot.value);
+        // A win found at a lower no-mill count may come too late at this one; the move is still a good try.
+        let in_time = score::plies_to_end(value).is_none_or(|plies| {
+            position.quiet_plies() >= COUNT_MATTERS || position.quiet_plies() + plies <= NO_MILL_LIMIT
+        });
+        let depth = if in_time { slot.depth.into() } else { 0 };
+        Some(Finding { best: slot.best, value: postpone(value, ply as Value), bound: slot.bound, depth })
+    }
+
+    #[inline]
+    pub fn put(&mut self, position: &Position, ply: usize, finding: Finding) {
+        let Finding { best, value, bound, depth } = finding;
+        let (key, value) = (key(position), postpone(value, -(ply as Value)) as i16);
+        let index = self.index(key);
+        self.slots[index] = Slot { key, best, value, bound, depth: depth as u8, epoch: self.epoch };
+    }
+
+    #[inline]
+    fn index(&self, key: u64) -> usize {
+        let hash = (key ^ key >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        ((hash * self.slots.len() as u64) >> 32) as usize
+    }
+}
+
+#[inline]
+fn key(position: &Position) -> u64 {
+    let count = position.quiet_plies();
+    identity(position) << 7 | if count >= COUNT_MATTERS { count.into() } else { 0 }
+}
+
+/// The search counts a forced result's plies from the root, and the table from the position itself.
+#[inline]
+fn postpone(value: Value, plies: Value) -> Value {
+    if score::is_forced(value) { value - value.signum() * plies } else { value }
+}

@@ -1,0 +1,55 @@
+//! Mills that are one move away.
+
+use crate::{Phase, Points, Position, Side};
+
+/// The empty points that would complete a line for `side`, whether or not a man can get there.
+#[inline]
+pub(super) fn gaps(position: &Position, side: Side) -> Points {
+    position.board().completing(position.men(side)) & position.empty()
+}
+
+/// The points where `side` could close a mill if it were to move.
+#[inline]
+pub(super) fn threats(position: &Position, side: Side) -> Points {
+    let gaps = gaps(position, side);
+    if gaps.is_empty() || position.phase(side) != Phase::Sliding {
+        return gaps;
+    }
+    // The man that slides in must not be one of the two already on the line.
+    let (board, men) = (position.board(), position.men(side));
+    let beside_gaps = men & board.neighbours(gaps);
+    beside_gaps
+        .iter()
+        .fold(Points::NONE, |found, man| found | (gaps & board.neighbours(man) & board.completing(men - man)))
+}
+
+/// The men of `side` with an empty point beside them.
+#[inline]
+pub(super) fn free_men(position: &Position, side: Side) -> Points {
+    position.men(side) & position.board().neighbours(position.empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Rules};
+
+    #[test]
+    fn threats_are_where_legal_moves_close_mills() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for &rules in Rules::ALL.iter().cycle().take(140) {
+            let mut game = Game::new(rules.start());
+            while let Some(mv) = rng.choice(game.legal_moves()) {
+                let position = game.position();
+                let closing =
+                    game.legal_moves().into_iter().filter(|mv| position.closes_mill(mv.from, mv.to));
+                assert_eq!(
+                    threats(position, position.turn()),
+                    closing.map(|mv| mv.to).collect(),
+                    "{position}"
+                );
+                game.play(mv).unwrap();
+            }
+        }
+    }
+}
