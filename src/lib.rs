@@ -14,5 +14,7 @@
 
 pub mod engine;
 mod rules;
+#[doc(hidden)]
+pub mod wire;
 
 pub use rules::*;

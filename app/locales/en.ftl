@@ -1,0 +1,356 @@
+language-name = English
+
+## The site
+
+site-name = Morris
+site-title = Play Nine Men’s Morris online
+site-description = Play Three, Six, Nine and Twelve Men’s Morris with a friend or against the computer. Free, and with no account.
+learn = Learn
+rules = Rules
+needs-script = Playing needs JavaScript.
+problem = That didn’t work
+problem-not-found = Nothing here
+problem-expired = This invitation has expired
+to-start = Go to the start screen
+
+## The game's terms
+
+light = Light
+dark = Dark
+computer = Computer
+easy = Easy
+medium = Medium
+hard = Hard
+game-name = { $men ->
+    [3] Three Men’s Morris
+    [6] Six Men’s Morris
+    [12] Twelve Men’s Morris
+   *[9] Nine Men’s Morris
+}
+game-short-name = { $men ->
+    [3] Three
+    [6] Six
+    [12] Twelve
+   *[9] Nine
+}
+with-diagonals = { $game } with diagonals
+without-flying = { $game } without flying
+summary = Take turns to place your { $men } men, then slide them along the lines. Three in a line make a mill, which removes an enemy man. Win by leaving your opponent two men, or no move.
+summary-flying = Your last three men may fly to any empty point.
+summary-no-flying = There is no flying: your last three men still slide.
+summary-three = Take turns to place your three men, then slide them along the lines. The first to get three in a line wins.
+summary-diagonals = The diagonals count as lines.
+minutes = { $count } min
+seconds = { $count } s
+time-control = { $base } + { $increment } s a move
+
+## The start screen
+
+start-title = Play Morris
+start-detail = Three in a row makes a mill. No account needed.
+start-learn = Learn it in two minutes.
+choose-game = Game
+with-friend = Play a friend online
+with-friend-detail = Get a link to send
+with-computer = Play the computer
+on-one-screen = Two players, one screen
+on-one-screen-detail = Take turns on this device
+options = Options
+flying-detail = The last three men may move to any empty point.
+diagonals = Diagonals
+diagonals-detail = With them, the first player can force a win from the centre.
+your-side = Your side (Light moves first)
+random-side = Random
+friend-options = With a friend
+nickname = Your nickname (optional)
+clock = Clock
+no-clock = No clock
+allow-hints = Allow hints
+allow-hints-detail = For both players.
+my-games = My games
+more-games = { $count } more
+a-friend = A friend
+one-screen = One screen
+list-invited = Invitation open
+list-expired = Expired
+list-their-turn = Their turn
+hide = Hide this game
+hidden = The game is hidden. Its link still works.
+show-again = Show it again
+shared-computer = On a shared computer?
+forget = Forget this device
+forget-detail = This browser gives up its seats in all games. To get back into one, keep its “Continue on another device” link first. Computer and one-screen games also open from the browser’s history, so clear that too.
+
+## The invitation
+
+invite-title = Invite your friend
+invite-detail = Send this link. The game starts when they join.
+invite-message = Play { $game } with me
+waiting-for-friend = Waiting for your friend…
+invited = You’re invited to a game
+invited-by = { $name } invites you to a game
+not-begun = This game hasn’t begun yet
+join = Join
+you-play = { $side ->
+   *[light] You play Light and move first
+    [dark] You play Dark and move second
+}
+hints-allowed = Hints allowed
+hints-off = No hints
+link = Link
+copy-link = Copy link
+copied = Copied
+copy-by-hand = Selected: copy it now
+share = Share…
+qr-code = The link as a QR code
+loopback-warning = This link works only on this computer. To play across devices, open the site at its network address.
+
+## The board and the players
+
+board-label = Board. Arrow keys move between the points, and Enter chooses one.
+point-label = { $point }, { $occupant ->
+    [light] light man
+    [dark] dark man
+   *[nobody] empty
+}{ $role ->
+    [held] , picked up
+    [movable] , can move
+    [target] , legal
+    [removable] , can be removed
+   *[none] {""}
+}
+name-is-you = { $name } (you)
+here = here
+away = away
+score = Score in this series
+in-hand = { $count } in hand
+sliding = Sliding
+flying = Flying
+taken = { $count } taken
+
+## The prompt
+
+your-turn = Your turn
+their-turn = { $name } to move
+computer-thinks = The computer is thinking
+mill = Mill!
+do-place = Place a man on an empty point.
+do-slide = Slide a man to a neighbouring point.
+do-fly = Fly a man to any empty point.
+do-choose-target = Now choose where it goes.
+do-remove = Remove one of the marked men.
+they-place = Placing a man.
+they-slide = Sliding a man.
+they-fly = Flying a man.
+they-are-away = They aren’t here just now.
+watching = You are watching this game.
+looking-back = Move { $ply } of { $total }
+looking-back-detail = Tap the board to return to the game.
+hint-coming = Looking for the best move…
+hint-is = Hint: { $best }
+warn-repetition = { $step } would draw: the same position a third time.
+warn-no-mill = { $left ->
+    [one] A draw after one more move without a mill.
+   *[other] A draw after { $left } more moves without a mill.
+}
+warn-flying = { $name } has three men left and may now fly anywhere.
+offline = You’re offline. Reconnecting…
+you-won = You won
+you-lost = You lost
+they-won = { $name } won
+drawn = Draw
+by-mill = { $winner } has three in a line.
+by-two-men = { $loser } has only two men left.
+by-blockade = { $loser } is blocked and cannot move.
+by-full-board = The board is full.
+by-repetition = The same position came up three times.
+by-no-mill = A hundred moves passed without a mill.
+by-resignation = { $loser } resigned.
+by-time = { $loser } ran out of time.
+by-agreement = Both players agreed.
+
+## For screen readers
+
+said-placement = { $name } placed a man on { $to }.
+said-move = { $name } moved from { $from } to { $to }.
+said-removal = That closed a mill and removed the man on { $point }.
+said-undone = The move was taken back.
+said-game-begins = The game begins.
+
+## Refusals
+
+tap-game-over = The game is over.
+tap-not-your-turn = It isn’t your turn yet.
+tap-still-sending = The last move is still on its way.
+tap-occupied = That point is taken.
+tap-not-own-man = That man isn’t yours to move.
+tap-not-adjacent = A man slides just one step along a line.
+tap-not-enemy-man = Choose one of the marked men to remove.
+tap-in-mill = That man is in a mill. Choose another.
+tap-must-place = Place all your men before you move one.
+tap-pick-a-man = First pick one of your men.
+tap-shut-in = That man has nowhere to go.
+not-while-offline = That needs a connection. Try again in a moment.
+link-outdated = This private link no longer holds a seat.
+refused-not-found = There is no game or page at this address. Check that the whole link was copied. Games played in this browser are listed on the start screen.
+refused-expired = Nobody joined it within 30 days. Start a new game and send a fresh link.
+refused-not-your-seat = You have no seat in this game.
+refused-stale = The game had moved on, so that wasn’t played.
+refused-illegal = That move isn’t legal.
+refused-already-seated = This browser already plays the other side.
+refused-not-now = That isn’t possible just now.
+refused-name = A nickname has at most 24 printable characters.
+refused-busy = Too much at once. Try again in a moment.
+refused-storage = The server couldn’t save that. Try again shortly.
+refused-request = The server couldn’t accept that request.
+refused-internal = Something went wrong on the server.
+
+## Buttons and the menu
+
+undo = Undo
+hint = Hint
+takeback = Takeback
+offer-draw = Draw
+rematch = Rematch
+go-to-rematch = Go to the rematch
+play-again = Play again
+try-level = Try { $level }
+new-game = New game
+menu = Menu
+close = Close
+save = Save
+moves = Moves
+no-moves-yet = The moves will appear here.
+first-move = To the start
+previous-move = One move back
+next-move = One move forward
+last-move = To the latest move
+how-to-play = How to play
+coordinates = Coordinates
+sound = Sound
+change-nickname = Change nickname
+continue-elsewhere = Continue on another device
+private-link-detail = Keep this link private: whoever opens it can play your side.
+let-someone-watch = Let someone watch
+watch-link-detail = Anyone with this link can follow the game live.
+remind = Remind them
+remind-detail = Send this link. It takes them straight back to the game.
+remind-message = It’s your move in our game of { $game }
+resign = Resign
+resign-detail = The game ends, and { $name } wins.
+reopen = Reopen the guest’s seat
+reopen-detail = Did the wrong person join? They lose the seat, and the invitation works again.
+
+## Between friends
+
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+ask-draw = { $name } offers a draw.
+ask-takeback = { $name } asks to take back a move.
+ask-rematch = { $name } offers a rematch.
+ask-seat = Someone in another browser says they are { $name } and asks for that seat. Accept only if you’re sure.
+asked-draw = You offered a draw.
+asked-takeback = You asked for a takeback.
+asked-rematch = You offered a rematch.
+asked-seat = You asked for your seat back. The request waits until { $name } answers.
+offer-closed = The request was declined or withdrawn.
+your-seat-asked-for = Someone is asking for your seat.
+seat-shared = Your opponent let another browser onto your seat. Was that you?
+shut-out = No: shut it out and undo its moves
+vouch = Yes, that was me
+seat-lost = This browser no longer holds a seat in this game.
+keep-your-seat = Your seat is kept in this browser. A private link takes it anywhere.
+game-waits = The game will wait for them.
+both-seats-taken = Both seats are taken.
+is-this-your-game = Is this your game?
+claim-detail = If you began this game in another browser, ask for your seat back. Your opponent has to agree.
+i-am = I am { $name }
+both-players-here = Both players have the game open. If one is you, choose “Continue on another device” in the menu there.
+
+## The tutorial
+
+tutorial-title = Two-minute tutorial
+lesson-count = Step { $number } of { $total }
+lesson-next = Next
+lesson-skip = Skip
+lessons-again = Start over
+lesson-try-again = That’s legal, but not the move we need. Follow the blue mark.
+play-now = Play a game
+back-to-game = Back to the game
+lesson-place = Place a man
+lesson-place-task = You are Light and have nine men. Tap any point to place the first.
+lesson-place-done = Good. The players take turns until all their men are placed.
+lesson-mill = Close a mill
+lesson-mill-task = Three of your men along one line make a mill. Complete the top line.
+lesson-mill-done = Each mill removes an enemy man. Leave your opponent only two, and you win.
+lesson-remove = Remove a man
+lesson-remove-task = Close your mill again. This time Dark has a mill too, and it protects its men.
+lesson-remove-done = Men in a mill are safe, unless there is no other man to take.
+lesson-slide = Slide
+lesson-slide-task = With all men placed, you slide one step along a line. Slide a man into a mill.
+lesson-slide-done = Mills made by sliding remove a man, just as before.
+lesson-fly = Fly
+lesson-fly-task = Down to three men, you may fly to any empty point. Fly into a mill.
+lesson-fly-done = Three flying men are dangerous to the very end.
+lesson-blockade = Win by blockade
+lesson-blockade-task = A player who cannot move loses. Dark has one way out. Close it.
+lesson-blockade-done = Dark cannot move, so you win without taking a man.
+lesson-running = The running mill
+lesson-running-task = One of your men can leave its mill and close another. Do that, then slide it back.
+lesson-running-done = A man on every move! That’s all the rules. You’re ready to play.
+
+## The rules page
+
+rules-title = Rules and strategy
+rules-lead = Morris is a game for two, with no luck in it. Line up three men to take one of your opponent’s, and win by wearing them down or shutting them in. These are the rules of Nine Men’s Morris; the other three games follow below.
+rule-place = First, place your men
+rule-place-body = Each side has nine men, and Light begins. Take turns to put one man on any empty point, until both hands are empty.
+rule-place-figure = Light has just placed a second man.
+rule-mill = Mills remove men
+rule-mill-body = Three of your men along one drawn line are a mill. Whenever you close one, remove an enemy man for good: just one, even if you close two mills at once. A man in a mill may be taken only if all the enemy’s men are in mills.
+rule-mill-figure = Light closed the top line. Dark’s mill is safe, so only the marked man can go.
+rule-slide = Then, slide them
+rule-slide-body = Once all your men are placed, a turn is to slide one along a line to a neighbouring empty point. You cannot jump, and you cannot pass.
+rule-slide-figure = The raised man can reach the four marked points.
+rule-again = The same mill counts again
+rule-again-body = This is the commonest dispute. You may open your mill by sliding a man out, and close it on your next turn. It removes a man every time.
+rule-again-figure = The man slides back into its mill and removes again.
+rule-fly = The last three men fly
+rule-fly-body = With only three men on the board and none in hand, you may move to any empty point. Flying men still close mills and remove, and both sides can fly at once. Flying can be switched off before a game.
+rule-fly-figure = Light may fly to any marked point.
+rule-win = Winning
+rule-win-body = You win when your opponent has fewer than three men, or has no legal move on their turn. A player can also resign, or lose on time if there is a clock.
+rule-win-figure = Dark has four men and no move, and loses.
+rule-draw = Draws
+rule-draw-body = The game is drawn when the same position comes up for the third time with the same side to move; when a hundred moves in a row, fifty each, pass without a mill after the last man is placed; when the board is full, which can happen only in Twelve; or when both players agree.
+four-games = The four games
+about-three = Three men each. Nothing is removed and nobody flies: the first mill wins. With diagonals, the first player can force a win from the centre.
+about-six = Six men each on two squares. Mills lie only along the squares’ sides, and nobody flies.
+about-nine = The classic: nine men each on three squares. With perfect play it is a draw.
+about-twelve = Twelve men each, with the corners joined too. The diagonals carry moves and mills. A full board is a draw.
+strategy = Strategy
+tip-mobility = Mobility before material
+tip-mobility-body = An early mill often leaves your men bunched together and easy to wall in. Room to move usually wins more than it costs.
+tip-junctions = Take the junctions
+tip-junctions-body = The midpoints of the middle square have four neighbours, the other midpoints three, and corners only two. Men on junctions are the hardest to shut in.
+tip-junctions-figure = All four junctions are taken.
+tip-spread = Spread over the squares
+tip-spread-body = Place men on all three squares. They then threaten in several places, and one enemy man cannot hold up many of yours.
+tip-block = Block
+tip-block-body = Before every move, look for two enemy men on a line with the third point empty. If a man can get there next turn, take that point or stand in its way.
+tip-fork = Make a fork
+tip-fork-body = A man where two of your open lines meet makes two threats at once, and only one can be blocked.
+tip-fork-figure = Light threatens a mill along the top of the middle square, and another down its left side.
+tip-running = Build a running mill
+tip-running-body = In a running mill, or Zwickmühle, one man shuttles between two mills and removes a man on every move. To stop one, occupy the point it is about to return to, or close a mill of your own and take a man from its open side.
+tip-running-figure = The man left one mill and closed another. Next turn it goes back.
+tip-shut-in = Shut in the last four
+tip-shut-in-body = Four men cannot fly. Instead of taking one more, herd them against an edge until they have no move.
+tip-count = Count before you let them fly
+tip-count-body = Take the fourth-last man only when you can close another mill straight away. Have two mills ready, since a flying man can block any one, and check that you aren’t handing your opponent a mill first.
+background = Background
+names = Other names
+names-body = In English the game is also called Mill, Merels, Merrills and Cowboy checkers. It is Mühle in German and jeu du moulin in French. Morabaraba, played in southern Africa, is a close relative of Twelve Men’s Morris with some rules of its own.
+history = A short history
+history-body = The game is ancient, and nobody knows where it began: boards scratched into old stones are hard to date. It was widespread in medieval Europe, where they were cut into cloister seats and village greens. In Shakespeare’s A Midsummer Night’s Dream, Titania complains that the rain has filled the nine men’s morris with mud.

@@ -1,0 +1,105 @@
+//! The shapes on a board. Their looks are in `style/board.scss`.
+
+use leptos::prelude::*;
+use morris::{Move, Point, Points, Side};
+
+use super::Scene;
+use super::layout::Layout;
+use super::scene::Man;
+
+pub fn lines(layout: Layout) -> AnyView {
+    let points = layout.board.points();
+    let segments = points.iter().flat_map(|a| {
+        let later = layout.board.neighbours(a).iter().filter(move |&b| layout.centre(a) < layout.centre(b));
+        later.map(move |b| polyline(layout, Points::from(a) | b))
+    });
+    let dots = points.iter().map(|point| polyline(layout, point.into()) + "h0");
+    (path("lines", segments.collect()), path("dots", dots.collect())).into_any()
+}
+
+/// The letters of the files and the numbers of the ranks.
+pub fn labels(layout: Layout) -> AnyView {
+    let size = layout.board.size();
+    let label = |x: i32, y: i32, first: u8, index: u8| view! { <text x=x y=y>{char::from(first + index).to_string()}</text> };
+    let files = (0..size).map(|file| label(layout.offset(file), 650, b'a', file));
+    let ranks = (0..size).map(|rank| label(-50, layout.offset(size - 1 - rank), b'1', rank));
+    view! { <g class="labels" aria-hidden="true">{files.chain(ranks).collect_view()}</g> }.into_any()
+}
+
+/// What lies under the men: the last move and the points on offer.
+pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
+    let mut marks = Vec::new();
+    if let Some(Move { from, to, take }) = scene.last {
+        marks.extend(from.map(|from| path("trail", polyline(layout, Points::from(from) | to))));
+        marks.extend(from.map(|from| ring(layout, "origin", from)));
+        marks.extend(take.map(|take| ring(layout, "emptied", take)));
+        marks.push(ring(layout, "destination", to));
+    }
+    marks.extend(scene.mills.iter().map(|&mill| path("mill", polyline(layout, mill))));
+    marks.extend(scene.mills.iter().flat_map(|mill| mill.iter()).map(|point| ring(layout, "in-mill", point)));
+    marks.extend(scene.targets.iter().map(|point| ring(layout, "target", point)));
+    marks.extend(scene.held.map(|point| ring(layout, "held", point)));
+    marks.extend(
+        scene.movable.iter().filter(|_| scene.held.is_none()).map(|point| ring(layout, "movable", point)),
+    );
+    marks
+}
+
+/// What lies over the men: those that may be removed, and a hint.
+pub fn marks_above(layout: Layout, scene: &Scene) -> Vec<AnyView> {
+    let mut marks: Vec<_> = scene.removable.iter().map(|point| ring(layout, "removable", point)).collect();
+    if let Some(Move { from, to, take }) = scene.hint {
+        marks.extend(from.map(|from| arrow(layout, from, to)));
+        marks.push(ring(layout, "hint", to));
+        marks.extend(take.map(|take| ring(layout, "hint-removal", take)));
+    }
+    marks
+}
+
+pub fn man_class(layout: Layout, man: Man, lifted: bool) -> String {
+    let state = if man.taken {
+        " taken"
+    } else if lifted {
+        " lifted"
+    } else {
+        ""
+    };
+    format!("man {} {}{state}", man.side, layout.class(man.point))
+}
+
+pub fn man_shape(side: Side) -> AnyView {
+    view! { <use class="body" href=format!("#man-{side}") /> }.into_any()
+}
+
+pub fn dragged_man(side: Side, (x, y): (i32, i32)) -> AnyView {
+    view! { <g class="dragged" transform=format!("translate({x} {y})")>{man_shape(side)}</g> }.into_any()
+}
+
+/// One of the marks drawn in `pages/sprite.svg`.
+fn ring(layout: Layout, mark: &str, point: Point) -> AnyView {
+    view! { <use class=format!("mark {mark} {}", layout.class(point)) href=format!("#mark-{mark}") /> }
+        .into_any()
+}
+
+fn path(class: &'static str, d: String) -> AnyView {
+    view! { <path class=class d=d /> }.into_any()
+}
+
+fn arrow(layout: Layout, from: Point, to: Point) -> AnyView {
+    let ((x1, y1), (x2, y2)) = (layout.centre(from), layout.centre(to));
+    let (dx, dy) = (f64::from(x2 - x1), f64::from(y2 - y1));
+    let length = (dx * dx + dy * dy).sqrt();
+    // A spot `back` units short of the destination, and `aside` units off the line.
+    let spot = |back: f64, aside: f64| {
+        let (x, y) = ((-back * dx - aside * dy) / length, (-back * dy + aside * dx) / length);
+        format!("{} {}", x2 + x as i32, y2 + y as i32)
+    };
+    let tip = spot(14.0, 0.0);
+    path("arrow", format!("M{x1} {y1}L{tip}M{}L{tip}L{}", spot(36.0, 18.0), spot(36.0, -18.0)))
+}
+
+fn polyline(layout: Layout, points: Points) -> String {
+    let corners: Vec<_> =
+        points.iter().map(|point| layout.centre(point)).map(|(x, y)| format!("{x} {y}")).collect();
+    format!("M{}", corners.join("L"))
+}

@@ -1,0 +1,125 @@
+//! What a board shows, worked out from a game.
+
+use morris::{Game, Move, Phase, Point, Points, Side};
+
+use super::Selection;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub men: Vec<Man>,
+    /// The last move, or the part of one made so far. It stays marked until the next.
+    pub last: Option<Move>,
+    /// The mills that it closed.
+    pub mills: Vec<Points>,
+    pub held: Option<Point>,
+    pub movable: Points,
+    pub targets: Points,
+    pub removable: Points,
+    pub hint: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Man {
+    /// Stays with the man as it moves, so that its node slides instead of jumping.
+    pub id: usize,
+    pub side: Side,
+    pub point: Point,
+    /// Just removed, and fading.
+    pub taken: bool,
+}
+
+/// What choosing a point would do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Held,
+    Movable,
+    Target,
+    Removable,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Held => "held",
+            Role::Movable => "movable",
+            Role::Target => "target",
+            Role::Removable => "removable",
+        }
+    }
+}
+
+impl Scene {
+    /// The board after the first `plies` moves, with nothing on offer.
+    pub fn after(game: &Game, plies: usize) -> Scene {
+        let start = game.positions()[0];
+        let set_up =
+            Side::BOTH.into_iter().flat_map(|side| start.men(side).iter().map(move |point| (side, point)));
+        let men =
+            set_up.enumerate().map(|(id, (side, point))| Man { id, side, point, taken: false }).collect();
+        let mut scene = Scene { men, ..Scene::default() };
+        for (ply, &mv) in game.moves().iter().enumerate().take(plies) {
+            scene.play(game, ply, mv);
+        }
+        scene.light_mills(game);
+        scene
+    }
+
+    /// The board for the player to move, who has got as far as `selection`.
+    pub fn choosing(game: &Game, selection: Selection) -> Scene {
+        let (mut scene, position) = (Scene::after(game, game.moves().len()), game.position());
+        if let Selection::Removing { from, to } = selection {
+            scene.play(game, game.moves().len(), Move { from, to, take: None });
+            scene.light_mills(game);
+            scene.removable = position.removals(from, to);
+            return scene;
+        }
+        scene.held = selection.held();
+        scene.targets = position.destinations(scene.held);
+        if position.phase(position.turn()) != Phase::Placing {
+            let men = position.men(position.turn()).iter();
+            scene.movable = men.filter(|&man| !position.destinations(Some(man)).is_empty()).collect();
+        }
+        scene
+    }
+
+    fn play(&mut self, game: &Game, ply: usize, mv: Move) {
+        const FIRST_PLACED_ID: usize = 24;
+        self.men.retain(|man| !man.taken);
+        for man in &mut self.men {
+            man.taken = Some(man.point) == mv.take;
+            if Some(man.point) == mv.from {
+                man.point = mv.to;
+            }
+        }
+        if mv.from.is_none() {
+            let side = game.positions()[ply].turn();
+            self.men.push(Man { id: FIRST_PLACED_ID + ply, side, point: mv.to, taken: false });
+        }
+        self.last = Some(mv);
+    }
+
+    fn light_mills(&mut self, game: &Game) {
+        let Some(Move { to, .. }) = self.last else { return };
+        let mover = self.occupant(to);
+        let men = self.men.iter().filter(|man| Some(man.side) == mover).map(|man| man.point).collect();
+        self.mills = game.position().board().mills_through(men, to);
+    }
+
+    pub fn man(&self, id: usize) -> Option<Man> {
+        self.men.iter().copied().find(|man| man.id == id)
+    }
+
+    pub fn occupant(&self, point: Point) -> Option<Side> {
+        self.men.iter().find(|man| man.point == point && !man.taken).map(|man| man.side)
+    }
+
+    pub fn role_of(&self, point: Point) -> Option<Role> {
+        let roles = [
+            (Points::from(self.held), Role::Held),
+            (self.movable, Role::Movable),
+            (self.targets, Role::Target),
+            (self.removable, Role::Removable),
+        ];
+        roles.into_iter().find(|(points, _)| points.contains(point)).map(|(_, role)| role)
+    }
+}

@@ -1,0 +1,61 @@
+//! Quiet sounds, synthesised so that there is nothing to download.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+#[derive(Clone, Copy)]
+pub enum Sound {
+    Move,
+    Mill,
+    Notice,
+    End,
+}
+
+const VOLUME: f32 = 0.14;
+
+thread_local! {
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+impl Sound {
+    pub fn play(self) {
+        if !has_been_touched() {
+            return;
+        }
+        // Each note's pitch in hertz, and its start and length in seconds.
+        let notes: &[(f32, f64, f64)] = match self {
+            Sound::Move => &[(210.0, 0.0, 0.07), (620.0, 0.0, 0.03)],
+            Sound::Mill => &[(210.0, 0.0, 0.07), (523.0, 0.05, 0.2), (784.0, 0.14, 0.3)],
+            Sound::Notice => &[(660.0, 0.0, 0.25)],
+            Sound::End => &[(392.0, 0.0, 0.4), (523.0, 0.12, 0.4), (659.0, 0.24, 0.6)],
+        };
+        AUDIO.with(|audio| {
+            if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
+                let _ = audio.resume();
+                let _ = notes.iter().try_for_each(|&note| play_note(audio, note));
+            }
+        });
+    }
+}
+
+/// Browsers refuse sound, with a warning, until the page has been touched.
+fn has_been_touched() -> bool {
+    let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
+    activation
+        .and_then(|activation| js_sys::Reflect::get(&activation, &"hasBeenActive".into()))
+        .map_or(true, |is| is.is_truthy())
+}
+
+fn play_note(audio: &AudioContext, (pitch, delay, length): (f32, f64, f64)) -> Result<(), JsValue> {
+    let (tone, fade, start) =
+        (audio.create_oscillator()?, audio.create_gain()?, audio.current_time() + delay);
+    tone.set_type(OscillatorType::Triangle);
+    tone.frequency().set_value(pitch);
+    fade.gain().set_value_at_time(VOLUME, start)?.exponential_ramp_to_value_at_time(0.001, start + length)?;
+    tone.connect_with_audio_node(&fade)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + length)
+}

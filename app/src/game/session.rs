@@ -1,0 +1,168 @@
+//! Keeping the table in step with the server and the address bar.
+
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use morris::wire::{Code, GameState, Incoming, Opponent};
+use morris::{IllegalMove, Move};
+use wasm_bindgen::JsValue;
+
+use super::table::{Hint, Link, Table};
+use super::{announce, api};
+use crate::board::Selection;
+use crate::browser::connection::{self, News};
+use crate::browser::{self, storage};
+use crate::language::t;
+use crate::words;
+
+const ADOPTION_RETRY: Duration = Duration::from_secs(2);
+const HALF_MOVE: &str = "morris.half-move";
+
+pub fn begin(table: Table) {
+    Effect::new(move || {
+        untrack(|| take_seat(table));
+        // A private link pasted into this tab changes only the fragment.
+        window_event_listener(ev::hashchange, |_| _ = location().reload());
+    });
+    Effect::new(move || {
+        let game = words::game(table.rules());
+        let waits_on_me = table.is_my_turn() && table.opponent() != Opponent::Local;
+        document().set_title(&if waits_on_me { format!("● {} · {game}", t!(YourTurn)) } else { game });
+    });
+}
+
+/// Takes the seat that the address's key opens, if it has one, and then connects.
+fn take_seat(table: Table) {
+    let fragment = location().hash().unwrap_or_default();
+    // Chat apps sometimes leave a full stop or a bracket on the end of a link.
+    let key: String = fragment.chars().skip(1).take_while(char::is_ascii_hexdigit).collect();
+    spawn_local(async move {
+        let adopted = if key.is_empty() { None } else { Some(api::adopt(table.id(), &key).await) };
+        untrack(|| {
+            match adopted {
+                Some(Ok(state)) => table.state.set(state),
+                Some(Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited))) => {
+                    table.link.set(Link::Offline);
+                    return set_timeout(move || untrack(|| take_seat(table)), ADOPTION_RETRY);
+                }
+                Some(Err(Some(Code::NotYourSeat))) => table.complain(t!(LinkOutdated)),
+                Some(Err(Some(code))) => table.complain(words::refusal(code)),
+                None => {}
+            }
+            settle_address(table, !key.is_empty());
+            keep_half_move(table);
+            let on_news = Callback::new(move |news| untrack(|| hear(table, news)));
+            connection::open(&format!("/api/games/{}/socket", table.id()), on_news);
+        });
+    });
+}
+
+/// A friend room's address never keeps a key. The other games' addresses always have one.
+fn settle_address(table: Table, has_key: bool) {
+    let show = |address: String| {
+        _ = window()
+            .history()
+            .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
+    };
+    let id = table.id();
+    match table.opponent() {
+        Opponent::Friend if has_key => show(id.path()),
+        Opponent::Friend => {}
+        _ if has_key || table.seat().is_none() || table.page.read_value().only_watching => {}
+        _ => spawn_local(async move {
+            if let Ok(token) = api::token(id).await {
+                show(format!("{}#{token}", id.path()));
+            }
+        }),
+    }
+}
+
+/// The server stores whole moves only, so the tab remembers a mill whose removal is still open.
+fn keep_half_move(table: Table) {
+    let board = table.rules().board();
+    let prefix = move || format!("{} {} ", table.id(), table.state.read_untracked().version);
+    let kept = storage::tab_value(HALF_MOVE)
+        .and_then(|text| board.read(text.strip_prefix(&prefix())?.parse().ok()?).ok());
+    let is_open = |&mv: &Move| table.game.read().position().check(mv) == Err(IllegalMove::RemovalMissing);
+    if let Some(Move { from, to, .. }) = kept.filter(is_open) {
+        table.selection.set(Selection::Removing { from, to });
+    }
+    Effect::new(move || match table.selection.get() {
+        Selection::Removing { from, to } => {
+            storage::set_tab_value(
+                HALF_MOVE,
+                &format!("{}{}", prefix(), board.write(Move { from, to, take: None })),
+            );
+        }
+        _ => storage::set_tab_value(HALF_MOVE, ""),
+    });
+}
+
+fn hear(table: Table, news: News) {
+    match news {
+        News::Message(Incoming::State(state)) => receive(table, *state),
+        News::Message(Incoming::Hint { version, best }) if version == table.version() => {
+            let Ok(mv) = table.rules().board().read(best) else { return };
+            table.selection.set(Selection::Nothing);
+            table.hint.set(Hint::Given(mv));
+            table.announce(t!(HintIs, best = best.to_string()));
+        }
+        News::Message(Incoming::Refused(refusal)) => {
+            table.pending.set(None);
+            table.hint.set(Hint::None);
+            table.complain(words::refusal(refusal.error));
+        }
+        News::Message(Incoming::Hint { .. } | Incoming::Pong) => {}
+        News::Lost => lose_connection(table),
+    }
+}
+
+fn lose_connection(table: Table) {
+    if table.hint.get() == Hint::Asked {
+        table.hint.set(Hint::None);
+    }
+    if table.link.get() != Link::Offline {
+        table.link.set(Link::Offline);
+        return table.announce(t!(Offline));
+    }
+    // A refused socket gives no reason. If the game is gone, its address now explains that.
+    let id = table.id();
+    spawn_local(async move {
+        if api::state(id).await == Err(Some(Code::NotFound)) {
+            connection::close();
+            let _ = location().reload();
+        }
+    });
+}
+
+fn receive(table: Table, state: GameState) {
+    let (before, pending) = (table.state.get(), table.pending.get());
+    let is_new_connection = table.link.get() != Link::Online;
+    let board_changed = state.version != before.version;
+    let own_move = pending.map(|mv| table.rules().board().write(mv));
+    let own_move_landed = own_move.is_some() && state.moves.get(before.moves.len()) == own_move.as_ref();
+    let rematch = state.rematch.filter(|_| before.rematch.is_none());
+
+    table.link.set(Link::Online);
+    table.received_at.set(browser::now());
+    table.state.set(state);
+    if board_changed {
+        table.pending.set(None);
+        table.selection.set(Selection::Nothing);
+        table.hint.set(Hint::None);
+        table.complaint.set(None);
+        table.cursor.get().inspect(|&plies| table.look_at(plies));
+    } else if is_new_connection {
+        table.send_pending_move();
+    }
+    announce::changes(table, &before, own_move_landed);
+    if board_changed && pending.is_some() && !own_move_landed {
+        table.complain(words::refusal(Code::Stale));
+    }
+    if let Some(id) = rematch.filter(|_| !table.state.read().you.seat_shared) {
+        let watching = if table.page.read_value().only_watching { "?watch" } else { "" };
+        let _ = location().assign(&format!("{}{watching}", id.path()));
+    }
+}

@@ -1,0 +1,36 @@
+//! The part of a page that the wasm takes over.
+
+use leptos::prelude::*;
+use morris::wire::GameId;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{GamePage, GameScreen};
+use crate::tutorial::Tutorial;
+
+/// Travels in the page as JSON, so that the browser's first render equals the server's.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Interactive {
+    Game(Box<GamePage>),
+    Tutorial { back_to: Option<GameId> },
+}
+
+impl Interactive {
+    pub fn view(self) -> AnyView {
+        match self {
+            Interactive::Game(page) => view! { <GameScreen page=*page /> }.into_any(),
+            Interactive::Tutorial { back_to } => view! { <Tutorial back_to /> }.into_any(),
+        }
+    }
+}
+
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn hydrate() {
+    use wasm_bindgen::JsCast;
+
+    console_error_panic_hook::set_once();
+    let root = document().get_element_by_id("main").expect("every page has a main element");
+    let json = root.get_attribute("data-interactive").unwrap_or_default();
+    let interactive: Interactive = serde_json::from_str(&json).expect("the server wrote the page's data");
+    leptos::mount::hydrate_from(root.unchecked_into(), move || interactive.view()).forget();
+}

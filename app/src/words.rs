@@ -1,0 +1,114 @@
+//! The game's own terms, in the page's language.
+
+use morris::engine::Level;
+use morris::wire::{Code, TimeControl};
+use morris::{Board, IllegalMove, Move, Outcome, Reason, Rules, Side};
+
+use crate::language::{Text, t};
+
+pub fn side(side: Side) -> String {
+    match side {
+        Side::Light => t!(Light),
+        Side::Dark => t!(Dark),
+    }
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => t!(Easy),
+        Level::Medium => t!(Medium),
+        Level::Hard => t!(Hard),
+    }
+}
+
+/// "Nine Men's Morris".
+pub fn game(rules: Rules) -> String {
+    t!(GameName, men = rules.men())
+}
+
+/// The game with its switch, if that is not set the usual way.
+pub fn rule_set(rules: Rules) -> String {
+    match rules {
+        Rules::ThreeDiagonal => t!(WithDiagonals, game = game(rules)),
+        Rules::NineNoFlying | Rules::TwelveNoFlying => t!(WithoutFlying, game = game(rules)),
+        _ => game(rules),
+    }
+}
+
+/// How to play, in a few sentences.
+pub fn summary(rules: Rules) -> String {
+    match rules {
+        Rules::Three => t!(SummaryThree),
+        Rules::ThreeDiagonal => format!("{} {}", t!(SummaryThree), t!(SummaryDiagonals)),
+        _ if rules.flying() => format!("{} {}", t!(Summary, men = rules.men()), t!(SummaryFlying)),
+        _ => format!("{} {}", t!(Summary, men = rules.men()), t!(SummaryNoFlying)),
+    }
+}
+
+pub fn time_control(control: TimeControl) -> String {
+    let base = match control.seconds {
+        seconds if seconds % 60 == 0 => t!(Minutes, count = seconds / 60),
+        seconds => t!(Seconds, count = seconds),
+    };
+    t!(TimeControl, base = base, increment = control.increment)
+}
+
+/// Why the game ended.
+pub fn reason(outcome: Outcome) -> String {
+    let text = match outcome.reason {
+        Reason::Mill => Text::ByMill,
+        Reason::TwoMen => Text::ByTwoMen,
+        Reason::Blocked => Text::ByBlockade,
+        Reason::FullBoard => Text::ByFullBoard,
+        Reason::Repetition => Text::ByRepetition,
+        Reason::NoMill => Text::ByNoMill,
+        Reason::Resigned => Text::ByResignation,
+        Reason::Time => Text::ByTime,
+        _ => Text::ByAgreement,
+    };
+    let winner = outcome.winner.unwrap_or(Side::Light);
+    text.with(&[("winner", side(winner).into()), ("loser", side(!winner).into())])
+}
+
+/// A move as a sentence, for screen readers.
+pub fn spoken_move(board: Board, name: String, mv: Move) -> String {
+    let at = |point| board.coordinate(point).to_string();
+    let step = match mv.from {
+        Some(from) => t!(SaidMove, name = name, from = at(from), to = at(mv.to)),
+        None => t!(SaidPlacement, name = name, to = at(mv.to)),
+    };
+    mv.take.map_or(step.clone(), |take| format!("{step} {}", t!(SaidRemoval, point = at(take))))
+}
+
+/// Why a tap on the board did nothing.
+pub fn refused_tap(reason: IllegalMove) -> String {
+    match reason {
+        IllegalMove::GameOver => t!(TapGameOver),
+        IllegalMove::Occupied => t!(TapOccupied),
+        IllegalMove::NotOwnMan => t!(TapNotOwnMan),
+        IllegalMove::NotAdjacent => t!(TapNotAdjacent),
+        IllegalMove::NotEnemyMan => t!(TapNotEnemyMan),
+        IllegalMove::InMill => t!(TapInMill),
+        IllegalMove::MustPlace => t!(TapMustPlace),
+        _ => t!(TapPickAMan),
+    }
+}
+
+/// Why the server refused.
+pub fn refusal(code: Code) -> String {
+    match code {
+        Code::NotFound => t!(RefusedNotFound),
+        Code::Expired => t!(RefusedExpired),
+        Code::NoToken | Code::NotYourSeat => t!(RefusedNotYourSeat),
+        Code::NotYourTurn => t!(TapNotYourTurn),
+        Code::Stale => t!(RefusedStale),
+        Code::UnreadableMove | Code::IllegalMove => t!(RefusedIllegal),
+        Code::AlreadySeated => t!(RefusedAlreadySeated),
+        Code::NoOpenSeat | Code::NotNow => t!(RefusedNotNow),
+        Code::BadName => t!(RefusedName),
+        Code::RateLimited | Code::Busy => t!(RefusedBusy),
+        Code::Storage => t!(RefusedStorage),
+        Code::BadRequest | Code::Invalid | Code::TooLarge | Code::ForeignOrigin => t!(RefusedRequest),
+        Code::Internal => t!(RefusedInternal),
+    }
+}

@@ -1,0 +1,44 @@
+//! Builds the browser's half of the site and embeds it, so that `morris` is one file.
+
+mod embed;
+mod wasm;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::Context;
+
+/// A file to serve: its name and its bytes.
+type File = (String, Vec<u8>);
+
+fn main() {
+    if let Err(error) = build() {
+        // Cargo fails the build with just these lines, and not the script's whole output.
+        format!("{error:#}").lines().for_each(|line| println!("cargo::error={line}"));
+    }
+}
+
+fn build() -> anyhow::Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the server is in a workspace")?;
+    for input in ["app", "migrations", "public", "src", "style", "Cargo.lock", "Cargo.toml"] {
+        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let release = env::var("PROFILE")? == "release";
+
+    let mut files = wasm::build(root, &out, release)?;
+    let compressed = grass::Options::default().style(grass::OutputStyle::Compressed);
+    files.push((
+        "morris.css".into(),
+        grass::from_path(root.join("style/main.scss"), &compressed)?.into_bytes(),
+    ));
+    for entry in fs::read_dir(root.join("public"))? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') {
+            files.push((name, fs::read(entry.path())?));
+        }
+    }
+    files.sort();
+    embed::write(&files, &out, release)
+}

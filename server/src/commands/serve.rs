@@ -1,0 +1,121 @@
+use std::net::{IpAddr, SocketAddr};
+use std::num::NonZero;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::ArgAction;
+use clap::builder::BoolishValueParser;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use super::DataFolder;
+use crate::computer::Computer;
+use crate::http::{self, Limits, Origin, Site};
+use crate::live::Rooms;
+use crate::store::Store;
+use crate::telemetry::{self, LogFormat};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The address to listen on; 0.0.0.0:3000 reaches the local network
+    #[arg(long, env = "MORRIS_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000")]
+    listen: String,
+    #[command(flatten)]
+    data: DataFolder,
+    /// The address that players use, such as https://morris.example
+    #[arg(long, env = "MORRIS_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Origin>,
+    /// A reverse proxy whose X-Forwarded-For is believed; repeat it for several
+    #[arg(long, env = "MORRIS_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    /// Serve Prometheus metrics at /metrics on this separate address
+    #[arg(long, env = "MORRIS_METRICS_LISTEN", value_name = "ADDR")]
+    metrics_listen: Option<String>,
+    /// The threads on which the computer thinks [default: all cores but one]
+    #[arg(long, env = "MORRIS_COMPUTER_THREADS", value_name = "N")]
+    computer_threads: Option<NonZero<usize>>,
+    /// Turn the limits per client off, for load tests
+    #[arg(long, env = "MORRIS_RATE_LIMITS", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    rate_limits: bool,
+    /// How log lines on standard error look
+    #[arg(long, env = "MORRIS_LOG_FORMAT", value_enum, default_value_t)]
+    log_format: LogFormat,
+}
+
+pub async fn run(options: Options) -> anyhow::Result<()> {
+    telemetry::start_logging(options.log_format);
+    // Each socket is an open file, and the usual soft limit is only 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let stop = stop_signal()?;
+    let listener = bind(&options.listen).await?;
+    if let Some(address) = &options.metrics_listen {
+        telemetry::serve_metrics(bind(address).await?)?;
+    }
+    let spare_cores =
+        std::thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
+    let computer = Computer::new(options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN))?;
+    let rooms = Rooms::start(Store::open(&options.data.path).await?, computer).await?;
+    println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
+
+    let site = Site {
+        rooms: rooms.clone(),
+        limits: Limits::new(options.rate_limits),
+        public_url: options.public_url,
+        trusted_proxies: options.trusted_proxy,
+    };
+    http::serve(listener, Arc::new(site), stop).await;
+    rooms.shut_down().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn bind(address: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+}
+
+/// Where the site is, and how a friend gets there.
+fn greeting(address: SocketAddr, public_url: Option<&Origin>) -> String {
+    let at = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, address.port()));
+    let own = if address.ip().is_unspecified() { IpAddr::from([127, 0, 0, 1]) } else { address.ip() };
+    let friends = if let Some(url) = public_url {
+        format!("Players open {url}")
+    } else if address.ip().is_loopback() {
+        let port = address.port();
+        format!("Only this computer can open it. For friends on your network, add: --listen 0.0.0.0:{port}")
+    } else if address.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let reachable =
+            interfaces.iter().filter(|interface| !interface.is_loopback() && interface.ip().is_ipv4());
+        let urls: Vec<_> = reachable.map(|interface| at(interface.ip())).collect();
+        match urls.is_empty() {
+            true => "This computer is on no network, so no friend can open it.".to_owned(),
+            false => {
+                format!("Friends on your network open {}; invite them from there too.", urls.join(" or "))
+            }
+        }
+    } else {
+        "Friends on your network open the same address.".to_owned()
+    };
+    format!("Morris is at {}\n{friends}", at(own))
+}
+
+/// Fires on Ctrl-C or SIGTERM.
+fn stop_signal() -> anyhow::Result<CancellationToken> {
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let stop = CancellationToken::new();
+    let fire = stop.clone().drop_guard();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = tokio::signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+        }
+        drop(fire);
+    });
+    Ok(stop)
+}

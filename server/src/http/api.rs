@@ -1,0 +1,133 @@
+//! The JSON routes.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use morris::wire::{Code, Command, GameState};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::caller::Caller;
+use super::error::{JsonBody, Reply};
+use super::new_game::NewGame;
+use super::{Shared, cookies};
+use crate::identity::{Key, Secret};
+use crate::room::Action;
+
+#[derive(Deserialize)]
+pub struct Guest {
+    #[serde(default)]
+    pub name: String,
+}
+
+#[derive(Deserialize)]
+pub struct AtVersion {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+pub struct MoveAtVersion {
+    version: u64,
+    #[serde(rename = "move")]
+    text: String,
+}
+
+pub async fn create(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    JsonBody(game): JsonBody<NewGame>,
+) -> Reply<(StatusCode, Json<Value>)> {
+    let (token, keys) = new_token(&caller);
+    let (id, side) = game.create(&site, &caller, &keys).await?;
+    Ok((StatusCode::CREATED, Json(json!({ "id": id, "side": side, "token": token.reveal() }))))
+}
+
+pub async fn join(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    JsonBody(Guest { name }): JsonBody<Guest>,
+) -> Reply<Json<Value>> {
+    let room = site.room(&id).await?;
+    let (token, keys) = new_token(&caller);
+    room.act(None, Action::Join { keys, name }).await?;
+    Ok(Json(json!({ "side": room.read(|room| !room.setup().host), "token": token.reveal() })))
+}
+
+/// A token for a seat, and the keys to seat: the token's, and the browser's if a browser asks.
+fn new_token(caller: &Caller) -> (Secret, Vec<Key>) {
+    let token = Secret::random();
+    let keys = caller.cookie.iter().chain([&token]).map(Secret::key).collect();
+    (token, keys)
+}
+
+pub async fn state(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Reply<Json<GameState>> {
+    Ok(Json(site.room(&id).await?.view(caller.key())))
+}
+
+pub async fn command(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    JsonBody(command): JsonBody<Command>,
+) -> Reply<Json<GameState>> {
+    let room = site.room(&id).await?;
+    room.act(caller.key(), Action::Command(command)).await?;
+    Ok(Json(room.view(caller.key())))
+}
+
+pub async fn play(
+    site: Shared,
+    caller: Extension<Caller>,
+    id: Path<String>,
+    JsonBody(MoveAtVersion { version, text }): JsonBody<MoveAtVersion>,
+) -> Reply<Json<GameState>> {
+    command(site, caller, id, JsonBody(Command::Move { version, text })).await
+}
+
+pub async fn undo(
+    site: Shared,
+    caller: Extension<Caller>,
+    id: Path<String>,
+    JsonBody(AtVersion { version }): JsonBody<AtVersion>,
+) -> Reply<Json<GameState>> {
+    command(site, caller, id, JsonBody(Command::Undo { version })).await
+}
+
+pub async fn hint(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    JsonBody(AtVersion { version }): JsonBody<AtVersion>,
+) -> Reply<Json<Value>> {
+    let best = site.rooms.hint(&site.room(&id).await?, caller.key(), version).await?;
+    Ok(Json(json!({ "version": version, "move": best })))
+}
+
+/// Another token for the caller's seat: the one in "Continue on another device".
+pub async fn token(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Reply<Json<Value>> {
+    let room = site.room(&id).await?;
+    let token = caller.secret().ok_or(Code::NoToken)?.token_for(room.read(|room| room.id()));
+    room.act(caller.key(), Action::Share(token.key())).await?;
+    Ok(Json(json!({ "token": token.reveal() })))
+}
+
+/// Adds a token's seat to the browser that opened its link.
+pub async fn adopt(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Reply<impl IntoResponse> {
+    let (room, cookie) = (site.room(&id).await?, caller.cookie_or_new());
+    room.act(caller.token.as_ref().map(Secret::key), Action::Share(cookie.key())).await?;
+    Ok((cookies::set(&caller, cookies::IDENTITY, cookie.reveal()), Json(room.view(Some(cookie.key())))))
+}

@@ -1,0 +1,47 @@
+//! The wasm, script, styles and pictures, which `build.rs` compresses and embeds.
+
+use axum::extract::Path;
+use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+
+struct Asset {
+    name: &'static str,
+    content_type: &'static str,
+    plain: &'static [u8],
+    /// Each content encoding with its bytes, the smallest first.
+    encoded: &'static [(&'static str, &'static [u8])],
+}
+
+// Defines ASSETS, and FOLDER: `/assets/` and a hash of them all, so that old JS never meets new wasm.
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+pub async fn versioned(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    if FOLDER.strip_prefix("/assets/") != Some(&version) {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+    serve(&name, &headers, "public, max-age=31536000, immutable")
+}
+
+pub async fn favicon(headers: HeaderMap) -> Response {
+    serve("icon.png", &headers, "public, max-age=86400")
+}
+
+fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
+    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let common = [(CONTENT_TYPE, asset.content_type), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
+    match asset.encoded.iter().find(|(encoding, _)| accepts(accepted, encoding)) {
+        Some(&(encoding, bytes)) => (common, [(CONTENT_ENCODING, encoding)], bytes).into_response(),
+        None => (common, asset.plain).into_response(),
+    }
+}
+
+fn accepts(header: &str, encoding: &str) -> bool {
+    header.split(',').any(|entry| {
+        let (name, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
+        name.trim() == encoding && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}

@@ -1,0 +1,42 @@
+//! The site's three cookies. Browsers keep them across releases, so their names and forms stay.
+
+use axum::http::header::{COOKIE, SET_COOKIE};
+use axum::http::{HeaderMap, HeaderName};
+use axum::response::AppendHeaders;
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+
+use super::caller::Caller;
+
+/// The secret that holds this browser's seats.
+pub const IDENTITY: &str = "morris_id";
+/// A language code, once the visitor has chosen one.
+pub const LANGUAGE: &str = "morris_language";
+/// The start screen's form as it was last sent.
+pub const CHOICES: &str = "morris_choices";
+
+/// The longest that browsers allow. Every page renews the identity.
+const LIFE: Duration = Duration::days(400);
+
+pub type SetCookie = AppendHeaders<[(HeaderName, String); 1]>;
+
+pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
+    // Another program on the same host may have left a cookie that is not ASCII.
+    let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
+    cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+}
+
+pub fn set(caller: &Caller, name: &str, value: &str) -> SetCookie {
+    header(caller, name, value, LIFE)
+}
+
+pub fn remove(caller: &Caller, name: &str) -> SetCookie {
+    header(caller, name, "", Duration::ZERO)
+}
+
+fn header(caller: &Caller, name: &str, value: &str, life: Duration) -> SetCookie {
+    let cookie =
+        Cookie::build((name, value)).path("/").max_age(life).http_only(true).same_site(SameSite::Lax);
+    AppendHeaders([(SET_COOKIE, cookie.secure(caller.origin.is_secure()).to_string())])
+}

@@ -1,0 +1,132 @@
+//! The plain HTML forms, which work before the wasm has arrived.
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Redirect};
+use morris::Side;
+use morris::wire::{Code, Opponent, SideChoice};
+use morris_app::{Choices, Language};
+use serde::Deserialize;
+
+use super::api::Guest;
+use super::caller::Caller;
+use super::error::{FormBody, Reply};
+use super::new_game::NewGame;
+use super::{Shared, Site, cookies};
+use crate::room::Action;
+
+#[derive(Deserialize)]
+pub struct Again {
+    opponent: Opponent,
+}
+
+#[derive(Deserialize)]
+pub struct Hide {
+    hidden: bool,
+}
+
+#[derive(Deserialize)]
+pub struct LanguageChoice {
+    language: String,
+    back: String,
+}
+
+pub async fn create(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    FormBody(choices): FormBody<Choices>,
+) -> Reply<impl IntoResponse> {
+    let opponent = choices.opponent.ok_or(Code::Invalid)?;
+    let game = NewGame {
+        rules: choices.rules(),
+        opponent,
+        side: choices.side,
+        start: None,
+        hints: choices.hints,
+        clock: choices.time_control().filter(|_| opponent == Opponent::Friend),
+        name: if opponent == Opponent::Friend { choices.name.clone() } else { String::new() },
+    };
+    let remembered = serde_urlencoded::to_string(&choices).map_err(|_| Code::Invalid)?;
+    Ok((cookies::set(&caller, cookies::CHOICES, &remembered), begin(&site, &caller, game).await?))
+}
+
+pub async fn play_again(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    FormBody(Again { opponent }): FormBody<Again>,
+) -> Reply<impl IntoResponse> {
+    let setup = site.room(&id).await?.read(|room| room.setup().clone());
+    let side = match setup.host {
+        Side::Light => SideChoice::Light,
+        Side::Dark => SideChoice::Dark,
+    };
+    let (rules, start) = (setup.rules, setup.start);
+    let game = NewGame { rules, opponent, side, start, hints: false, clock: None, name: String::new() };
+    begin(&site, &caller, game).await
+}
+
+/// Creates the game and leads to it. Unless it is with a friend, its address carries its key.
+async fn begin(site: &Site, caller: &Caller, game: NewGame) -> Reply<impl IntoResponse + use<>> {
+    let (cookie, with_friend) = (caller.cookie_or_new(), game.opponent == Opponent::Friend);
+    let (id, _) = game.create(site, caller, &[cookie.key()]).await?;
+    let mut address = id.path();
+    if !with_friend {
+        let token = cookie.token_for(id);
+        site.rooms.get(id).await?.act(Some(cookie.key()), Action::Share(token.key())).await?;
+        address = format!("{address}#{}", token.reveal());
+    }
+    Ok((cookies::set(caller, cookies::IDENTITY, cookie.reveal()), Redirect::to(&address)))
+}
+
+pub async fn join(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    FormBody(Guest { name }): FormBody<Guest>,
+) -> Reply<impl IntoResponse> {
+    let (room, cookie) = (site.room(&id).await?, caller.cookie_or_new());
+    let joined = room.act(None, Action::Join { keys: vec![cookie.key()], name }).await;
+    // After a double click, or when somebody was quicker, the game's page says how things stand.
+    joined.or_else(|refusal| match refusal.error {
+        Code::AlreadySeated | Code::NoOpenSeat => Ok(()),
+        _ => Err(refusal),
+    })?;
+    Ok((
+        cookies::set(&caller, cookies::IDENTITY, cookie.reveal()),
+        Redirect::to(&room.read(|room| room.id().path())),
+    ))
+}
+
+pub async fn hide(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    FormBody(Hide { hidden }): FormBody<Hide>,
+) -> Reply<Redirect> {
+    let id = id.parse().map_err(|_| Code::NotFound)?;
+    site.rooms.store.set_hidden(caller.key().ok_or(Code::NoToken)?, id, hidden).await?;
+    Ok(Redirect::to(&if hidden { format!("/?hidden={id}#games") } else { "/#games".to_owned() }))
+}
+
+pub async fn set_language(
+    Extension(caller): Extension<Caller>,
+    FormBody(LanguageChoice { language, back }): FormBody<LanguageChoice>,
+) -> Reply<impl IntoResponse> {
+    let language = Language::from_code(&language).ok_or(Code::Invalid)?;
+    // Browsers read `//host` and `/\host` as another site.
+    let is_ours = back.starts_with('/') && !back.starts_with("//") && !back.contains('\\');
+    let back = if is_ours && back.chars().all(|c| c.is_ascii_graphic()) { &back } else { "/" };
+    Ok((cookies::set(&caller, cookies::LANGUAGE, language.code()), Redirect::to(back)))
+}
+
+/// Takes this browser off all its seats. Private links to them keep working.
+pub async fn forget(State(site): Shared, Extension(caller): Extension<Caller>) -> Reply<impl IntoResponse> {
+    if let Some(key) = caller.key() {
+        for id in site.rooms.store.held_by(key).await? {
+            site.rooms.get(id).await?.act(Some(key), Action::Leave).await?;
+        }
+    }
+    let remove = |name| cookies::remove(&caller, name);
+    Ok((remove(cookies::IDENTITY), remove(cookies::CHOICES), Redirect::to("/")))
+}

@@ -1,0 +1,63 @@
+//! What every request for a page or the API passes through.
+
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::HeaderValue;
+use axum::http::header::{ORIGIN, STRICT_TRANSPORT_SECURITY, UPGRADE};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use morris::wire::{Code, Refusal};
+
+use super::caller::Caller;
+use super::error::Refused;
+use super::{Origin, Shared, Site, pages};
+
+pub async fn admit(
+    State(site): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let caller = match Caller::read(&site, peer.ip(), request.headers()) {
+        Ok(caller) => caller,
+        Err(refusal) => return Refused(refusal).into_response(),
+    };
+    let wants_page = !request.uri().path().starts_with("/api/");
+    let mut response =
+        match site.limits.request(caller.client).and_then(|()| check_origin(&site, &caller, &request)) {
+            Ok(()) => {
+                request.extensions_mut().insert(caller.clone());
+                next.run(request).await
+            }
+            Err(refusal) => Refused(refusal).into_response(),
+        };
+    if wants_page && let Some(&code) = response.extensions().get::<Code>() {
+        response = (response.status(), pages::problem(&site, &caller, code).await).into_response();
+    }
+    if caller.origin.is_secure() {
+        response
+            .headers_mut()
+            .insert(STRICT_TRANSPORT_SECURITY, HeaderValue::from_static("max-age=31536000"));
+    }
+    metrics::counter!("morris_responses_total", "status" => response.status().as_str().to_owned())
+        .increment(1);
+    response
+}
+
+/// Refuses a write or a socket that another site's page began. Programs send neither header.
+fn check_origin(site: &Site, caller: &Caller, request: &Request) -> Result<(), Refusal> {
+    let headers = request.headers();
+    let is_read = request.method().is_safe() && !headers.contains_key(UPGRADE);
+    let is_ours = match headers.get(ORIGIN) {
+        Some(origin) => {
+            origin.to_str().ok().and_then(|text| text.parse::<Origin>().ok()).is_some_and(|origin| {
+                origin.authority() == caller.origin.authority() || Some(&origin) == site.public_url.as_ref()
+            })
+        }
+        None => {
+            headers.get("sec-fetch-site").is_none_or(|source| source == "same-origin" || source == "none")
+        }
+    };
+    if is_read || is_ours { Ok(()) } else { Err(Code::ForeignOrigin.into()) }
+}

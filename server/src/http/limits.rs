@@ -1,0 +1,119 @@
+//! What one client may ask. Each limit leaves room for a school behind one address.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use morris::wire::{Code, Refusal};
+use parking_lot::Mutex;
+
+pub const BODY_BYTES: usize = 16 * 1024;
+pub const MESSAGE_BYTES: usize = 1024;
+/// Sockets and plain connections together.
+const CONNECTIONS: u32 = 1000;
+const REQUESTS: Quota = Quota::per_second(count(100)).allow_burst(count(3000));
+const NEW_GAMES: Quota = Quota::per_minute(count(20)).allow_burst(count(300));
+/// For each socket.
+const MESSAGES: Quota = Quota::per_second(count(20)).allow_burst(count(200));
+const SWEEP: Duration = Duration::from_secs(60);
+
+const fn count(count: u32) -> NonZero<u32> {
+    NonZero::new(count).expect("a limit is not zero")
+}
+
+/// An IPv4 address, or an IPv6 network: one household has a whole /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Client {
+        Client(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+}
+
+/// `None` inside when the limits are off.
+pub struct Limits(Option<Arc<Counts>>);
+
+struct Counts {
+    connections: Mutex<HashMap<Client, u32>>,
+    requests: DefaultKeyedRateLimiter<Client>,
+    new_games: DefaultKeyedRateLimiter<Client>,
+}
+
+/// One of a client's connections, given back when dropped.
+pub struct Place(Option<(Arc<Counts>, Client)>);
+
+/// The messages that one socket may still send.
+pub struct MessageBudget(Option<DefaultDirectRateLimiter>);
+
+impl Limits {
+    pub fn new(enforced: bool) -> Limits {
+        Limits(enforced.then(|| {
+            let counts = Arc::new(Counts {
+                connections: Mutex::default(),
+                requests: RateLimiter::keyed(REQUESTS),
+                new_games: RateLimiter::keyed(NEW_GAMES),
+            });
+            tokio::spawn(forget_quiet_clients(counts.clone()));
+            counts
+        }))
+    }
+
+    pub fn request(&self, client: Client) -> Result<(), Refusal> {
+        allow(self.0.as_ref().is_none_or(|counts| counts.requests.check_key(&client).is_ok()), "requests")
+    }
+
+    pub fn new_game(&self, client: Client) -> Result<(), Refusal> {
+        allow(self.0.as_ref().is_none_or(|counts| counts.new_games.check_key(&client).is_ok()), "new games")
+    }
+
+    pub fn connect(&self, client: Client) -> Result<Place, Refusal> {
+        let Some(counts) = &self.0 else { return Ok(Place(None)) };
+        let mut connections = counts.connections.lock();
+        let open = connections.entry(client).or_default();
+        allow(*open < CONNECTIONS, "connections")?;
+        *open += 1;
+        Ok(Place(Some((counts.clone(), client))))
+    }
+
+    pub fn message_budget(&self) -> MessageBudget {
+        MessageBudget(self.0.as_ref().map(|_| RateLimiter::direct(MESSAGES)))
+    }
+}
+
+impl MessageBudget {
+    pub fn spend(&self) -> Result<(), Refusal> {
+        allow(self.0.as_ref().is_none_or(|limiter| limiter.check().is_ok()), "messages")
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        if let Some((counts, client)) = &self.0 {
+            counts.connections.lock().entry(*client).and_modify(|open| *open -= 1);
+        }
+    }
+}
+
+fn allow(within_limit: bool, what: &'static str) -> Result<(), Refusal> {
+    if within_limit {
+        return Ok(());
+    }
+    metrics::counter!("morris_limited_total", "limit" => what).increment(1);
+    Err(Code::RateLimited.because(format_args!("too many {what}; wait a moment")))
+}
+
+async fn forget_quiet_clients(counts: Arc<Counts>) {
+    loop {
+        tokio::time::sleep(SWEEP).await;
+        counts.connections.lock().retain(|_, open| *open > 0);
+        counts.requests.retain_recent();
+        counts.new_games.retain_recent();
+    }
+}

@@ -1,0 +1,78 @@
+//! Accepting connections. `axum::serve` would let one client hold any number of them open for ever.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Request};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tower::ServiceExt;
+
+use super::Site;
+
+/// How long a connection may take over its next request's headers, or sit idle.
+const HEADER_PATIENCE: Duration = Duration::from_secs(30);
+const HEADER_BYTES: usize = 32 * 1024;
+/// After this a connection is asked to finish, which bounds one that never reads its answers.
+const CONNECTION_LIFE: Duration = Duration::from_secs(600);
+const DRAIN_PATIENCE: Duration = Duration::from_secs(5);
+const TOO_MANY: &[u8] =
+    b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\nToo many connections from your address.\n";
+
+/// Serves until `stop`, then waits for the requests under way.
+pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: CancellationToken) {
+    let (router, connections) = (super::router(site.clone()), TaskTracker::new());
+    while let Some(accepted) = stop.run_until_cancelled(listener.accept()).await {
+        let (stream, peer) = match accepted {
+            Ok(connection) => connection,
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        // A proxy speaks for many clients, whose sockets and requests are counted one by one.
+        let is_proxy = site.trusted_proxies.contains(&peer.ip().to_canonical());
+        let Ok(place) = (!is_proxy).then(|| site.limits.connect(peer.ip().into())).transpose() else {
+            let _ = stream.into_std().and_then(|mut stream| std::io::Write::write(&mut stream, TOO_MANY));
+            continue;
+        };
+        let conversation = converse(stream, peer, router.clone(), stop.clone());
+        connections.spawn(async move {
+            conversation.await;
+            drop(place);
+        });
+    }
+    drop(listener);
+    connections.close();
+    connections.wait().await;
+}
+
+async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
+    let _ = stream.set_nodelay(true);
+    let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.clone().oneshot(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_PATIENCE)
+        .max_buf_size(HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let mut connection = std::pin::pin!(connection);
+    tokio::select! {
+        _ = &mut connection => return,
+        () = stop.cancelled() => {}
+        () = sleep(CONNECTION_LIFE) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(DRAIN_PATIENCE, connection).await;
+}

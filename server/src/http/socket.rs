@@ -1,0 +1,160 @@
+//! A game's WebSocket: the whole state first and after each change, and commands the other way.
+
+use std::future::pending;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::body::Bytes;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{Path, State};
+use morris::wire::{Code, Incoming, Outgoing, Refusal};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::caller::Caller;
+use super::error::Reply;
+use super::limits::{MESSAGE_BYTES, MessageBudget};
+use super::{Shared, Site};
+use crate::identity::Key;
+use crate::live::RoomHandle;
+use crate::room::Action;
+
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// A peer that has said nothing for this long is gone.
+const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+/// A peer that takes no data for this long is dropped.
+const SEND_PATIENCE: Duration = Duration::from_secs(10);
+
+type PendingHint = Pin<Box<dyn Future<Output = Incoming> + Send>>;
+
+struct Conversation {
+    socket: WebSocket,
+    site: Arc<Site>,
+    room: RoomHandle,
+    key: Option<Key>,
+    budget: MessageBudget,
+    /// At most one search a socket; a new request replaces it.
+    hint: Option<PendingHint>,
+}
+
+/// The conversation is over, and there is nobody to tell.
+struct Gone;
+
+pub async fn open(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Reply {
+    let room = site.room(&id).await?;
+    let upgrade = upgrade.map_err(|rejection| Code::BadRequest.because(rejection))?;
+    let (place, key) = (site.limits.connect(caller.client)?, caller.key());
+    let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
+    Ok(upgrade.max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES).on_upgrade(
+        async move |socket| {
+            metrics::gauge!("morris_sockets").increment(1);
+            let budget = site.limits.message_budget();
+            let Err(Gone) = Conversation { socket, site, room, key, budget, hint: None }.run().await;
+            metrics::gauge!("morris_sockets").decrement(1);
+            drop(place);
+        },
+    ))
+}
+
+impl Conversation {
+    async fn run(mut self) -> Result<std::convert::Infallible, Gone> {
+        let room = self.room.clone();
+        let mut visit = room.visit(self.key);
+        let mut closed = std::pin::pin!(room.closed());
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut last_heard = Instant::now();
+        loop {
+            tokio::select! {
+                biased;
+                state = visit.next_state() => self.say(&Incoming::State(Box::new(state))).await?,
+                () = &mut closed => return Err(self.close(close_code::RESTART, "reconnect").await),
+                message = self.socket.recv() => {
+                    last_heard = Instant::now();
+                    match message.ok_or(Gone)? {
+                        Ok(message) => self.hear(message).await?,
+                        Err(_) => return Err(self.close(close_code::SIZE, "a message is at most 1 KiB of JSON").await),
+                    }
+                }
+                answer = ready(&mut self.hint) => {
+                    self.hint = None;
+                    self.say(&answer).await?;
+                }
+                _ = heartbeat.tick() => match last_heard.elapsed() {
+                    silence if silence > LONGEST_SILENCE => return Err(Gone),
+                    silence if silence > HEARTBEAT / 2 => self.send(Message::Ping(Bytes::new())).await?,
+                    _ => {}
+                },
+            }
+        }
+    }
+
+    async fn hear(&mut self, message: Message) -> Result<(), Gone> {
+        if let Err(refusal) = self.budget.spend() {
+            self.say(&Incoming::Refused(refusal)).await?;
+            return Err(self.close(close_code::POLICY, "too many messages").await);
+        }
+        let request = match message {
+            Message::Text(text) => read(&text),
+            Message::Binary(_) => Err(Code::BadRequest.because("messages are JSON text")),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
+        };
+        let outcome = match request {
+            Ok(Outgoing::Ping) => return self.say(&Incoming::Pong).await,
+            Ok(Outgoing::Hint { version }) => {
+                self.begin_hint(version);
+                Ok(())
+            }
+            // The next state is the acknowledgement.
+            Ok(Outgoing::Command(command)) => self.room.act(self.key, Action::Command(command)).await,
+            Err(refusal) => Err(refusal),
+        };
+        match outcome {
+            Ok(()) => Ok(()),
+            Err(refusal) => self.say(&Incoming::Refused(refusal)).await,
+        }
+    }
+
+    fn begin_hint(&mut self, version: u64) {
+        let (rooms, room, key) = (self.site.rooms.clone(), self.room.clone(), self.key);
+        self.hint = Some(Box::pin(async move {
+            rooms
+                .hint(&room, key, version)
+                .await
+                .map_or_else(Incoming::Refused, |best| Incoming::Hint { version, best })
+        }));
+    }
+
+    async fn say(&mut self, message: &Incoming) -> Result<(), Gone> {
+        self.send(Message::text(serde_json::to_string(message).map_err(|_| Gone)?)).await
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), Gone> {
+        timeout(SEND_PATIENCE, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(Gone)
+    }
+
+    async fn close(&mut self, code: u16, reason: &'static str) -> Gone {
+        let _ = self.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
+        Gone
+    }
+}
+
+fn read(text: &str) -> Result<Outgoing, Refusal> {
+    // Read again as a command for the error, which then names the missing field or unknown type.
+    let parsed = serde_json::from_str(text).or_else(|_| serde_json::from_str(text).map(Outgoing::Command));
+    parsed.map_err(|error| Code::BadRequest.because(error))
+}
+
+async fn ready(hint: &mut Option<PendingHint>) -> Incoming {
+    match hint {
+        Some(hint) => hint.await,
+        None => pending().await,
+    }
+}

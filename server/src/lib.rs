@@ -1,0 +1,13 @@
+//! The `morris` program: the site, and the engine on the command line.
+
+mod commands;
+mod computer;
+mod http;
+mod identity;
+mod live;
+mod room;
+mod store;
+mod telemetry;
+mod time;
+
+pub use commands::run;

@@ -1,0 +1,89 @@
+//! Draws, takebacks and rematches between friends.
+
+use morris::wire::{Code, GameId, Offer, OfferKind, Opponent, Refusal, Score};
+use morris::{BySide, Outcome, Reason, Side};
+use sha2::{Digest, Sha256};
+
+use super::decide::{Actor, Verdict, require};
+use super::{Change, Event, Holder, OpenOffer, Room, Setup};
+use crate::identity::Key;
+use crate::time::Millis;
+
+impl Room {
+    pub(super) fn offer(&self, holder: Holder, version: u64, kind: OfferKind) -> Verdict {
+        require(self.setup.opponent == Opponent::Friend, "only a friend can answer an offer")?;
+        self.expect_version(version)?;
+        let possible = match kind {
+            OfferKind::Draw => self.is_playing(),
+            OfferKind::Takeback => self.undo_target(holder.side).is_some(),
+            OfferKind::Rematch => {
+                self.outcome().is_some() && !self.awaits_guest() && self.rematch().is_none()
+            }
+            OfferKind::Seat => false,
+        };
+        require(possible, "that cannot be offered now")?;
+        match self.offers.iter().find(|open| open.offer.kind == kind) {
+            None => Ok(vec![self.new_offer(kind, holder.side, None)]),
+            Some(open) if open.offer.by == holder.side => Ok(Vec::new()),
+            Some(_) if kind == OfferKind::Takeback => {
+                Err(Code::NotNow.because("answer their takeback first"))
+            }
+            // Both want the same thing.
+            Some(open) => self.accept(open),
+        }
+    }
+
+    pub(super) fn new_offer(&self, kind: OfferKind, by: Side, claimant: Option<Key>) -> Event {
+        Event::Offered { offer: Offer { id: self.revision, kind, by }, claimant }
+    }
+
+    pub(super) fn answer(&self, actor: Actor, id: u32, accept: bool) -> Verdict {
+        let open = self.offers.iter().find(|open| open.offer.id == id);
+        let open = open.ok_or(Code::Stale.because("that offer is no longer open"))?;
+        let is_claimant = actor.key.is_some() && open.claimant == actor.key;
+        let is_asked = !is_claimant && self.seat_of(actor.key)?.side != open.offer.by;
+        require(is_asked || !accept, "only the other side can accept that")?;
+        if accept { self.accept(open) } else { Ok(vec![Event::OfferClosed(id)]) }
+    }
+
+    fn accept(&self, open: &OpenOffer) -> Verdict {
+        let Offer { id, kind, by } = open.offer;
+        let granted = match kind {
+            OfferKind::Draw => Some(Event::Ended(Outcome::draw(Reason::Agreed))),
+            OfferKind::Takeback => self.undo_target(by).map(Event::Undone),
+            OfferKind::Rematch => Some(Event::Rematched(self.rematch_id())),
+            OfferKind::Seat => {
+                open.claimant.map(|key| Event::Seated(Holder { key, side: by, newcomer: true }))
+            }
+        };
+        Ok(vec![Event::OfferClosed(id), granted.ok_or(Code::NotNow)?])
+    }
+
+    /// Derived rather than drawn, to keep decisions pure. Whoever knows this game's id is shown it anyway.
+    fn rematch_id(&self) -> GameId {
+        let digest =
+            Sha256::new().chain_update(self.id.0).chain_update(self.revision.to_be_bytes()).finalize();
+        GameId(uuid::Uuid::from_bytes(std::array::from_fn(|index| digest[index])))
+    }
+
+    /// The same people and settings with the colours swapped, and the change that seats them.
+    pub fn rematch_room(&self, id: GameId, now: Millis) -> Result<(Room, Change), Refusal> {
+        let Score { wins, draws } = self.score();
+        let series = Some(Score { wins: BySide::from_fn(|side| wins[!side]), draws });
+        let room = Room::new(id, Setup { host: !self.setup.host, series, ..self.setup.clone() }, now)?;
+        let seats = self.holders.iter().map(|&holder| Event::Seated(Holder { side: !holder.side, ..holder }));
+        let names = Side::BOTH.map(|side| Event::Named { side, name: self.names[!side].clone() });
+        Ok((room, Change { at: now, events: seats.chain(names).collect() }))
+    }
+
+    /// The series so far, this game included once it has ended.
+    pub(super) fn score(&self) -> Score {
+        let mut score = self.setup.series.unwrap_or_default();
+        match self.outcome().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => score.wins[winner] += 1,
+            Some(None) => score.draws += 1,
+            None => {}
+        }
+        score
+    }
+}

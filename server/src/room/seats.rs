@@ -1,0 +1,115 @@
+//! Who sits where, and how a seat follows its player from device to device.
+
+use morris::Side;
+use morris::wire::{Code, NAME_LIMIT, OfferKind, Opponent, Refusal, Status};
+
+use super::decide::{Actor, CHANGE_LIMIT, Verdict, require};
+use super::{Change, Event, Guest, Holder, Room};
+use crate::identity::Key;
+
+/// Counted apart for first holders and newcomers, so that a newcomer cannot use up the room.
+const KEYS_PER_SEAT: usize = 64;
+
+impl Room {
+    /// The first change of a game, which seats its host.
+    pub fn opening(&self, keys: &[Key], name: &str) -> Result<Change, Refusal> {
+        Ok(Change { at: self.created_at, events: self.seat(self.setup.host, keys, name)? })
+    }
+
+    pub(super) fn join(&self, actor: Actor, keys: &[Key], name: &str) -> Verdict {
+        match self.status(actor.now) {
+            Status::Expired => return Err(Code::Expired.into()),
+            _ if keys.iter().any(|&key| self.holder(Some(key)).is_some()) => {
+                return Err(Code::AlreadySeated.into());
+            }
+            Status::Waiting => {}
+            _ => return Err(Code::NoOpenSeat.into()),
+        }
+        let mut events = self.seat(!self.setup.host, keys, name)?;
+        events.push(Event::Joined);
+        Ok(events)
+    }
+
+    fn seat(&self, side: Side, keys: &[Key], name: &str) -> Verdict {
+        let seated = keys.iter().map(|&key| Event::Seated(Holder { key, side, newcomer: false }));
+        Ok(seated.chain(self.rename(side, name)?).collect())
+    }
+
+    pub(super) fn share(&self, holder: Holder, key: Key) -> Verdict {
+        match self.holder(Some(key)) {
+            Some(known) if known.side != holder.side => Err(Code::AlreadySeated.into()),
+            // A first holder's own link proves that this newcomer is the same person.
+            Some(known) if known.newcomer && !holder.newcomer => Ok(vec![Event::Vouched(holder.side)]),
+            Some(_) => Ok(Vec::new()),
+            None => {
+                let alike =
+                    self.holders.iter().filter(|h| (h.side, h.newcomer) == (holder.side, holder.newcomer));
+                let has_room = alike.count() < KEYS_PER_SEAT && self.revision < CHANGE_LIMIT;
+                require(has_room, "this seat is on too many devices")?;
+                Ok(vec![Event::Seated(Holder { key, ..holder })])
+            }
+        }
+    }
+
+    pub(super) fn rename(&self, side: Side, name: &str) -> Verdict {
+        // Direction controls would let a name reorder the sentence around it.
+        let unprintable =
+            |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let name = name.trim();
+        if name.chars().count() > NAME_LIMIT || name.contains(unprintable) {
+            return Err(Code::BadName.into());
+        }
+        let name = (!name.is_empty()).then(|| name.to_owned());
+        Ok(if name == self.names[side] { Vec::new() } else { vec![Event::Named { side, name }] })
+    }
+
+    pub(super) fn claim(&self, actor: Actor, side: Side) -> Verdict {
+        let key = actor.key.ok_or(Code::NoToken)?;
+        if self.holder(actor.key).is_some() {
+            return Err(Code::AlreadySeated.into());
+        }
+        require(
+            self.setup.opponent == Opponent::Friend && !self.awaits_guest(),
+            "only a full room's seat can be asked for",
+        )?;
+        require(!self.is_attended(side, actor.present), "that player is here")?;
+        let mut claims = self.offers.iter().filter(|open| open.offer.kind == OfferKind::Seat);
+        let taken = claims.any(|open| open.offer.by == side || open.claimant == actor.key);
+        require(!taken, "a request for that seat is already waiting")?;
+        Ok(vec![self.new_offer(OfferKind::Seat, side, Some(key))])
+    }
+
+    pub(super) fn judge_newcomer(&self, holder: Holder, verdict: fn(Side) -> Event) -> Verdict {
+        require(self.shares_seat(holder), "there is no newcomer on your seat")?;
+        Ok(vec![verdict(holder.side)])
+    }
+
+    pub(super) fn reopen_seat(&self, holder: Holder) -> Verdict {
+        require(
+            self.can_reopen(holder),
+            "only the host can reopen the seat, and only before the guest moves",
+        )?;
+        Ok(vec![Event::Reopened])
+    }
+
+    pub(super) fn can_reopen(&self, holder: Holder) -> bool {
+        holder.side == self.setup.host
+            && !holder.newcomer
+            && self.guest == Guest::Joined
+            && self.rematch().is_none()
+    }
+
+    /// Whether `holder` was there first, and a newcomer is on the seat or has left marks on the game.
+    pub(super) fn shares_seat(&self, holder: Holder) -> bool {
+        let seated = self.holders.iter().any(|other| other.side == holder.side && other.newcomer);
+        !holder.newcomer && (seated || self.checkpoints[holder.side].is_some())
+    }
+
+    pub(super) fn is_attended(&self, side: Side, present: &[Key]) -> bool {
+        self.holders.iter().any(|holder| holder.side == side && present.contains(&holder.key))
+    }
+
+    pub(super) fn awaits_guest(&self) -> bool {
+        matches!(self.guest, Guest::Invited | Guest::InvitedAgain)
+    }
+}

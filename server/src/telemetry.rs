@@ -1,0 +1,49 @@
+//! Logs and metrics for the operator.
+
+use std::io::IsTerminal;
+use std::time::Duration;
+
+use axum::Router;
+use axum::routing::get;
+use metrics_exporter_prometheus::PrometheusBuilder;
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+
+const SECONDS_BUCKETS: [f64; 9] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.25, 1.0, 5.0];
+const UPKEEP: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+pub fn start_logging(format: LogFormat) {
+    let filter = EnvFilter::try_from_env("MORRIS_LOG").unwrap_or_else(|_| EnvFilter::new("info"));
+    // A log on a full disk must not be the next thing to fail.
+    let logs = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false);
+    match format {
+        LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).init(),
+        LogFormat::Json => logs.json().init(),
+    }
+}
+
+/// Begins to collect metrics, which cost nothing until this is called.
+pub fn serve_metrics(listener: TcpListener) -> anyhow::Result<()> {
+    tracing::info!(address = %listener.local_addr()?, "serving metrics");
+    let metrics = PrometheusBuilder::new().set_buckets(&SECONDS_BUCKETS)?.install_recorder()?;
+    let scraped = metrics.clone();
+    let routes = Router::new().route("/metrics", get(async move || scraped.render()));
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(UPKEEP).await;
+            metrics.run_upkeep();
+        }
+    });
+    Ok(())
+}

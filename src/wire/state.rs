@@ -1,0 +1,133 @@
+//! A game as one viewer sees it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Opponent, TimeControl};
+use crate::{BySide, Game, Outcome, Position, Rules, Side, UnknownName, WrittenMove};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameState {
+    pub id: GameId,
+    pub rules: Rules,
+    pub start: String,
+    pub moves: Vec<WrittenMove>,
+    pub position: String,
+    pub status: Status,
+    /// Rises with every join, move, undo and ending.
+    pub version: u64,
+    pub opponent: Opponent,
+    /// The side of whoever created the game.
+    pub host: Side,
+    pub hints: bool,
+    pub players: BySide<Player>,
+    pub clock: Option<Clock>,
+    pub offers: Vec<Offer>,
+    pub score: Score,
+    pub rematch: Option<GameId>,
+    pub you: Viewer,
+}
+
+impl GameState {
+    /// Replays the moves. `None` only if the state did not come from a server.
+    pub fn game(&self) -> Option<Game> {
+        let mut game = Game::new(Position::parse(self.rules, &self.start).ok()?);
+        self.moves.iter().try_for_each(|&mv| game.play_written(mv)).ok()?;
+        Some(game)
+    }
+
+    /// Whether the viewer moves for `side`.
+    pub fn plays(&self, side: Side) -> bool {
+        self.you.side.is_some_and(|seat| seat == side || self.opponent == Opponent::Local)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The friend's seat is open.
+    Waiting,
+    /// Nobody took the invitation in time.
+    Expired,
+    Playing,
+    Ended(Outcome),
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Status::Waiting => f.write_str("waiting"),
+            Status::Expired => f.write_str("expired"),
+            Status::Playing => f.write_str("playing"),
+            Status::Ended(outcome) => outcome.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Status {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Status, UnknownName> {
+        match text {
+            "waiting" => Ok(Status::Waiting),
+            "expired" => Ok(Status::Expired),
+            "playing" => Ok(Status::Playing),
+            outcome => outcome.parse().map(Status::Ended),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Option<String>,
+    /// Whether any of the seat's holders has the game open.
+    pub present: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// Milliseconds left when this state was sent.
+    pub remaining: BySide<u64>,
+    pub running: Option<Side>,
+}
+
+/// A question that waits for the answer of the side opposite `by`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub id: u32,
+    pub kind: OfferKind,
+    pub by: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+    Rematch,
+    /// A visitor says that the seat of `by` is theirs.
+    Seat,
+}
+
+/// The results of a run of rematches, by the colours of the game at hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub wins: BySide<u32>,
+    pub draws: u32,
+}
+
+/// What is true of the viewer alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Viewer {
+    /// `None` for a spectator.
+    pub side: Option<Side>,
+    /// Whether there is a decision of the viewer's to undo, or to ask back.
+    pub can_undo: bool,
+    pub can_reopen: bool,
+    /// The id of the viewer's open request for a seat.
+    pub claim: Option<u32>,
+    /// Whether the opponent has let a newcomer onto the seat that the viewer held first.
+    pub seat_shared: bool,
+}
