@@ -43,6 +43,7 @@ pub fn write(files: &[File], out: &Path, release: bool) -> anyhow::Result<()> {
 fn kind_of(name: &str) -> anyhow::Result<(&'static str, bool)> {
     Ok(match name.rsplit('.').next() {
         Some("css") => ("text/css; charset=utf-8", true),
+        Some("jpg") => ("image/jpeg", false),
         Some("js") => ("text/javascript; charset=utf-8", true),
         Some("png") => ("image/png", false),
         Some("svg") => ("image/svg+xml", true),

@@ -44,6 +44,7 @@ pub fn build(root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>
         .input_path(target_dir.join(TARGET).join(profile).join("morris_app.wasm"))
         .out_name("morris")
         .web(true)?
+        .omit_default_module_path(false)
         .typescript(false)
         .remove_name_section(true)
         .remove_producers_section(true)

@@ -32,6 +32,11 @@ pub async fn admit(
             }
             Err(refusal) => Refused(refusal).into_response(),
         };
+    // Axum's own rejections, such as for a wrong method, get the same shape as ours.
+    if response.status().is_client_error() && response.extensions().get::<Code>().is_none() {
+        let status = response.status();
+        response = (status, Refused(Code::BadRequest.because(status))).into_response();
+    }
     if wants_page && let Some(&code) = response.extensions().get::<Code>() {
         response = (response.status(), pages::problem(&site, &caller, code).await).into_response();
     }

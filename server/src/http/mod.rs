@@ -68,6 +68,8 @@ impl Site {
 }
 
 fn router(site: Arc<Site>) -> Router {
+    // Leptos does this for itself only in its own router. It fails if done already.
+    let _ = any_spawner::Executor::init_tokio();
     let routes = Router::new()
         .route("/", get(pages::start))
         .route("/rules", get(pages::rules))

@@ -31,6 +31,8 @@ pub enum Action {
     },
     /// Ends the game if the running clock has run out.
     CheckFlag,
+    #[cfg(test)]
+    Panic,
 }
 
 /// Whoever sent an action, and what the room cannot know by itself.
@@ -62,6 +64,8 @@ impl Room {
                 self.play_move(self.game().position().board().write(mv))?
             }
             Action::CheckFlag => self.check_flag(now),
+            #[cfg(test)]
+            Action::Panic => panic!("on purpose"),
         };
         events.extend(self.read_clocks(&events, now));
         Ok(Change { at: now, events })

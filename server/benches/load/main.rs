@@ -1,0 +1,165 @@
+//! Plays thousands of legal games over real WebSockets on loopback, first through `morris serve` and
+//! then through a bare relay. `docs/performance.md` has the method. Linux only: it reads `/proc`.
+
+mod archive;
+mod process;
+mod relay;
+mod traffic;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use clap::Parser;
+use serde_json::{Value, json};
+
+use self::process::Process;
+use self::traffic::{Pair, Report};
+
+#[derive(Parser)]
+struct Options {
+    #[arg(long, default_value_t = 5000)]
+    games: usize,
+    #[arg(long, default_value_t = 2500)]
+    moves_per_second: u32,
+    #[arg(long, default_value_t = 60)]
+    seconds: u32,
+    /// Finished games to put in the database first
+    #[arg(long, default_value_t = 0)]
+    stored_games: u32,
+    /// Games against Hard that keep the computer's pool overloaded meanwhile
+    #[arg(long, default_value_t = 0)]
+    computer_games: usize,
+    /// Where the database goes; it should be on the disk to be measured
+    #[arg(long, default_value = env!("CARGO_TARGET_TMPDIR"))]
+    folder: PathBuf,
+    /// Be the bare relay
+    #[arg(long, hide = true)]
+    relay: bool,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> anyhow::Result<()> {
+    let options = Options::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    if options.relay {
+        return tokio::runtime::Runtime::new()?.block_on(relay::serve());
+    }
+    // One thread, to leave the server as much of the machine as possible.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let folder = tempfile::tempdir_in(&options.folder)?;
+    println!("disk sync: {}", percentiles(sync_times(folder.path())?));
+
+    let server = Process::morris(folder.path())?;
+    if options.stored_games > 0 {
+        archive::fill(&runtime, &server, folder.path(), options.stored_games)?;
+    }
+    println!("start screen with 20 games: {}", percentiles(start_screen_times(&server)?));
+    let pairs = seat_players(&server, options.games)?;
+    let morris = std::thread::scope(|scope| {
+        let computer = scope.spawn(|| keep_computer_busy(&server, &options));
+        let report = runtime.block_on(traffic::run(&server, &pairs, &options, true));
+        let replies = computer.join().expect("it returns its errors")?;
+        if !replies.is_empty() {
+            println!(
+                "Hard's first move, {} games at a time: {}",
+                options.computer_games,
+                percentiles(replies)
+            );
+        }
+        report
+    })?;
+    let morris_cpu = print("morris", morris);
+    drop(server);
+
+    let relay_cpu =
+        print("bare relay", runtime.block_on(traffic::run(&Process::relay()?, &pairs, &options, false))?);
+    println!("CPU a move: {:.1} times the relay's", morris_cpu.div_duration_f64(relay_cpu));
+    Ok(())
+}
+
+/// Returns the CPU time a move.
+fn print(name: &str, report: Report) -> Duration {
+    let moves = report.latencies.len() as u32;
+    let (rate, cpu) = (f64::from(moves) / report.elapsed.as_secs_f64(), report.cpu / moves);
+    let latency = percentiles(report.latencies);
+    println!(
+        "{name}: {moves} moves, {rate:.0} a second; {latency}; {cpu:.0?} CPU a move; peak {} MB",
+        report.peak_megabytes
+    );
+    cpu
+}
+
+fn percentiles(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let [median, p99, worst] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    format!("median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}")
+}
+
+fn timed(count: usize, mut work: impl FnMut() -> anyhow::Result<()>) -> anyhow::Result<Vec<Duration>> {
+    (0..count).map(|_| Instant::now()).map(|began| work().map(|()| began.elapsed())).collect()
+}
+
+fn sync_times(folder: &Path) -> anyhow::Result<Vec<Duration>> {
+    let mut file = std::fs::File::create(folder.join("sync-probe"))?;
+    timed(500, || Ok(file.write_all(&[1; 4096]).and_then(|()| file.sync_all())?))
+}
+
+fn start_screen_times(server: &Process) -> anyhow::Result<Vec<Duration>> {
+    let cookie = format!("morris_id={}", "5".repeat(32));
+    for _ in 0..20 {
+        server
+            .agent
+            .post(server.url("/api/games"))
+            .header("cookie", &cookie)
+            .send_json(json!({ "opponent": "local" }))?;
+    }
+    timed(500, || {
+        Ok(server
+            .agent
+            .get(server.url("/"))
+            .header("cookie", &cookie)
+            .call()?
+            .body_mut()
+            .read_to_vec()
+            .map(drop)?)
+    })
+}
+
+fn seat_players(server: &Process, games: usize) -> anyhow::Result<Vec<Pair>> {
+    (0..games).map(|_| seat_pair(server)).collect()
+}
+
+fn seat_pair(server: &Process) -> anyhow::Result<Pair> {
+    let text =
+        |answer: &Value, field: &str| answer[field].as_str().map(str::to_owned).context("a field is missing");
+    let host = server.post("/api/games", None, &json!({ "opponent": "friend" }))?;
+    let id = text(&host, "id")?;
+    let guest = server.post(&format!("/api/games/{id}/join"), None, &json!({}))?;
+    Ok(Pair { id, tokens: [text(&host, "token")?, text(&guest, "token")?] })
+}
+
+/// Starts batches of games in which Hard opens, and times each reply.
+fn keep_computer_busy(server: &Process, options: &Options) -> anyhow::Result<Vec<Duration>> {
+    let (began, mut waits) = (Instant::now(), Vec::new());
+    while options.computer_games > 0 && began.elapsed().as_secs() < options.seconds.into() {
+        let create = |_| {
+            Ok((
+                server.post("/api/games", None, &json!({ "opponent": "hard", "side": "dark" }))?,
+                Instant::now(),
+            ))
+        };
+        for (game, created) in (0..options.computer_games).map(create).collect::<anyhow::Result<Vec<_>>>()? {
+            let url = server.url(&format!("/api/games/{}", game["id"].as_str().context("no id")?));
+            while server.agent.get(&url).call()?.body_mut().read_json::<Value>()?["version"] == 0 {
+                anyhow::ensure!(created.elapsed() < traffic::PATIENCE, "the computer stalled");
+                std::thread::sleep(Duration::from_millis(20));
+            }
+            waits.push(created.elapsed());
+        }
+    }
+    Ok(waits)
+}

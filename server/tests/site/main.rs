@@ -1,0 +1,9 @@
+//! The built binary, with real SQLite and real sockets.
+
+mod api;
+mod commands;
+mod durability;
+mod guards;
+mod pages;
+mod released_data;
+mod support;

@@ -1,0 +1,77 @@
+use serde_json::json;
+
+use crate::support::Server;
+
+#[test]
+fn a_page_has_a_strict_policy_with_its_own_nonce_and_a_long_lived_cookie() {
+    let page = Server::start(&[]).get("/learn", &[]);
+    let policy = page.header("content-security-policy");
+    assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe-inline"), "{policy}");
+    let nonce = policy.split("'nonce-").nth(1).unwrap().split('\'').next().unwrap();
+    assert_eq!(
+        page.body.matches("<script").count(),
+        page.body.matches(&format!("<script nonce=\"{nonce}\"")).count()
+    );
+    assert_eq!(page.header("referrer-policy"), "same-origin");
+    assert_eq!(page.header("x-content-type-options"), "nosniff");
+    let cookie = page.header("set-cookie");
+    assert!(
+        cookie.contains("HttpOnly") && cookie.contains("Max-Age=34560000") && !cookie.contains("Secure"),
+        "{cookie}"
+    );
+}
+
+#[test]
+fn the_public_url_goes_into_links_and_makes_the_cookie_secure() {
+    let server = Server::start(&["--public-url", "https://morris.example", "--trusted-proxy", "127.0.0.1"]);
+    let seat = server.create(json!({ "opponent": "friend" }));
+    let page = server.get(&seat.page(), &[("cookie", &format!("morris_id={}", seat.token))]);
+    assert!(page.body.contains(&format!("value=\"https://morris.example{}\"", seat.page())));
+    assert!(page.header("set-cookie").contains("Secure"));
+    assert!(page.header("content-security-policy").contains("wss://morris.example"));
+}
+
+#[test]
+fn assets_are_cached_for_good_under_their_version_only() {
+    let server = Server::start(&[]);
+    let page = server.get("/", &[]).body;
+    let path = page.split('"').find(|part| part.ends_with("/morris.css")).unwrap();
+    assert!(server.get(path, &[]).header("cache-control").contains("immutable"));
+    let outdated = server.get("/assets/000000000000/morris.css", &[]);
+    assert_eq!((outdated.status, outdated.header("cache-control")), (404, "no-store"));
+}
+
+#[test]
+fn the_language_switch_never_leads_off_the_site() {
+    let server = Server::start(&[]);
+    for (back, expected) in [
+        ("/rules", "/rules"),
+        ("//a.example", "/"),
+        ("/%5Ca.example", "/"),
+        ("/%09/a.example", "/"),
+        ("/%0A", "/"),
+    ] {
+        assert_eq!(
+            server.post("/language", &[], &format!("language=de&back={back}")).header("location"),
+            expected
+        );
+    }
+}
+
+#[test]
+fn pages_rendered_at_once_keep_their_own_languages() {
+    let server = Server::start(&["--rate-limits", "off"]);
+    let (seat, _) = server.friends(json!({ "clock": { "seconds": 60, "increment": 2 } }));
+    let languages =
+        [("pt, de-CH;q=0.9", "Weiß ist am Zug"), ("fr", "Blanc a le trait"), ("*", "Light to move")];
+    std::thread::scope(|scope| {
+        for (accepted, prompt) in languages.repeat(4) {
+            let (client, page) = (&server.client, seat.page());
+            scope.spawn(move || {
+                for _ in 0..30 {
+                    assert!(client.get(&page, &[("accept-language", accepted)]).body.contains(prompt));
+                }
+            });
+        }
+    });
+}

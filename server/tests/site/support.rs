@@ -1,0 +1,270 @@
+use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use ureq::http::{HeaderMap, HeaderName, Request};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_morris");
+/// Only ever reached by a test that is failing.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub type Headers<'a> = &'a [(&'static str, &'a str)];
+
+pub struct Server {
+    pub process: Child,
+    pub client: Client,
+    folder: TempDir,
+    arguments: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Client {
+    pub url: String,
+    agent: ureq::Agent,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+}
+
+/// One token's way into one game.
+#[derive(Clone)]
+pub struct Seat {
+    pub id: String,
+    pub token: String,
+}
+
+pub struct Socket(pub WebSocket<TcpStream>);
+
+pub fn morris(arguments: &[&str]) -> Output {
+    Command::new(BINARY).args(arguments).output().unwrap()
+}
+
+/// Asks until there is an answer.
+pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
+    let attempts = std::iter::repeat_with(|| ask().or_else(|| (std::thread::sleep(PATIENCE / 1200), None).1));
+    attempts.take(1200).flatten().next().expect("it never happened")
+}
+
+impl Server {
+    pub fn start(arguments: &[&str]) -> Server {
+        Server::start_in(tempfile::tempdir().unwrap(), arguments)
+    }
+
+    pub fn start_with_database(file: &Path) -> Server {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::copy(file, folder.path().join("morris.sqlite")).unwrap();
+        Server::start_in(folder, &[])
+    }
+
+    fn start_in(folder: TempDir, arguments: &[&str]) -> Server {
+        let arguments: Vec<_> = arguments.iter().map(|&argument| argument.to_owned()).collect();
+        let (process, client) = launch(folder.path(), &arguments);
+        Server { process, client, folder, arguments }
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+    }
+
+    /// After `kill -9`, if it is still running.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.client) = launch(self.folder.path(), &self.arguments);
+    }
+
+    pub fn data(&self) -> &str {
+        self.folder.path().to_str().unwrap()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.file("log")).unwrap()
+    }
+}
+
+fn launch(folder: &Path, arguments: &[String]) -> (Child, Client) {
+    // With SIGXFSZ ignored, a limit on file size makes writes fail as a full disk does.
+    let mut process = Command::new("sh")
+        .args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", BINARY])
+        .args(arguments)
+        .envs([("MORRIS_LISTEN", "127.0.0.1:0"), ("MORRIS_DATA", "."), ("MORRIS_LOG", "debug")])
+        .current_dir(folder)
+        .stdout(Stdio::piped())
+        .stderr(std::fs::File::create(folder.join("log")).unwrap())
+        .spawn()
+        .unwrap();
+    let greeting =
+        BufReader::new(process.stdout.as_mut().unwrap()).lines().next().expect("the server starts").unwrap();
+    let config = ureq::config::Config::builder().http_status_as_error(false).max_redirects(0).proxy(None);
+    let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+    (process, Client { url: greeting.rsplit(' ').next().unwrap().to_owned(), agent })
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl std::ops::Deref for Server {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Client {
+    pub fn at(&self, url: &str) -> Client {
+        Client { url: url.to_owned(), ..self.clone() }
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: Headers,
+        body: &str,
+    ) -> Result<Answer, ureq::Error> {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let (head, mut body) = self.agent.run(request.body(body)?)?.into_parts();
+        let body = String::from_utf8_lossy(&body.with_config().limit(u64::MAX).read_to_vec()?).into_owned();
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, body })
+    }
+
+    pub fn get(&self, path: &str, headers: Headers) -> Answer {
+        self.try_send("GET", path, headers, "").unwrap()
+    }
+
+    pub fn post(&self, path: &str, headers: Headers, body: &str) -> Answer {
+        self.try_send("POST", path, headers, body).unwrap()
+    }
+
+    pub fn create(&self, game: Value) -> Seat {
+        let answer = self.post("/api/games", &[], &game.to_string());
+        assert_eq!(answer.status, 201, "{}", answer.body);
+        Seat { id: answer.text("id"), token: answer.text("token") }
+    }
+
+    /// Light's seat and Dark's, in a game of Nine with these further settings.
+    pub fn friends(&self, mut game: Value) -> (Seat, Seat) {
+        game["opponent"] = json!("friend");
+        let host = self.create(game);
+        let guest = Seat { token: self.post(&host.path("/join"), &[], "").text("token"), ..host.clone() };
+        (host, guest)
+    }
+
+    pub fn state(&self, seat: &Seat) -> Value {
+        self.get(&seat.path(""), &[("authorization", &seat.bearer())]).json()
+    }
+
+    pub fn ask(&self, seat: &Seat, route: &str, body: Value) -> Answer {
+        self.post(&seat.path(route), &[("authorization", &seat.bearer())], &body.to_string())
+    }
+
+    pub fn play(&self, seat: &Seat, mv: &str) -> Answer {
+        self.ask(seat, "/moves", json!({ "version": self.state(seat)["version"], "move": mv }))
+    }
+
+    /// The socket, or the status that refused it.
+    pub fn try_socket(&self, seat: &Seat, headers: Headers) -> Result<Socket, u16> {
+        let mut request =
+            format!("ws://{}{}", self.address(), seat.path("/socket")).into_client_request().unwrap();
+        request.headers_mut().extend(
+            headers.iter().map(|&(name, value)| (HeaderName::from_static(name), value.parse().unwrap())),
+        );
+        let stream = TcpStream::connect(self.address()).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(Socket(socket)),
+            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(answer))) => {
+                Err(answer.status().as_u16())
+            }
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    pub fn socket(&self, seat: &Seat) -> Socket {
+        self.try_socket(seat, &[("authorization", &seat.bearer())]).unwrap()
+    }
+}
+
+impl Answer {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+
+    pub fn text(&self, field: &str) -> String {
+        self.json()[field].as_str().unwrap_or_else(|| panic!("no {field} in {}", self.body)).to_owned()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).unwrap_or_else(|| panic!("no {name} header")).to_str().unwrap()
+    }
+
+    /// The status and the error code, as `409 stale`.
+    pub fn refusal(&self) -> String {
+        assert!(!self.text("message").is_empty());
+        format!("{} {}", self.status, self.text("error"))
+    }
+}
+
+impl Seat {
+    pub fn path(&self, route: &str) -> String {
+        format!("/api/games/{}{route}", self.id)
+    }
+
+    pub fn page(&self) -> String {
+        format!("/game/{}", self.id)
+    }
+
+    pub fn bearer(&self) -> String {
+        format!("Bearer {}", self.token)
+    }
+}
+
+impl Socket {
+    pub fn send(&mut self, message: Value) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// The next message that `wanted` accepts.
+    pub fn wait_for(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            if let Message::Text(text) = self.0.read().unwrap() {
+                let message = serde_json::from_str(&text).unwrap();
+                if wanted(&message) {
+                    return message;
+                }
+            }
+        }
+    }
+
+    /// Reads on until the server closes, and returns its code.
+    pub fn close_code(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.0.read().unwrap() {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+}
