@@ -8,6 +8,7 @@ site-description = Spiel Mühle mit drei, sechs, neun oder zwölf Steinen, mit F
 learn = Lernen
 rules = Regeln
 needs-script = Zum Spielen wird JavaScript benötigt.
+load-failed = Das Spiel konnte nicht geladen werden. Lade die Seite neu.
 problem = Das hat nicht geklappt
 problem-not-found = Hier ist nichts
 problem-expired = Diese Einladung ist abgelaufen
@@ -147,7 +148,7 @@ watching = Du schaust bei dieser Partie zu.
 looking-back = Zug { $ply } von { $total }
 looking-back-detail = Tippe aufs Brett, um zurückzukehren.
 hint-coming = Der beste Zug wird gesucht …
-hint-is = Tipp: { $best }
+hint-is = Tipp: { $best }, blau markiert.
 warn-repetition = { $step } wäre remis: zum dritten Mal dieselbe Stellung.
 warn-no-mill = { $left ->
     [one] Remis nach einem weiteren Zug ohne Mühle.
@@ -168,6 +169,7 @@ by-no-mill = Hundert Züge vergingen ohne Mühle.
 by-resignation = { $loser } hat aufgegeben.
 by-time = { $loser } hat die Zeit überschritten.
 by-agreement = Beide haben sich geeinigt.
+by-annulment = Diese Partie wurde annulliert und zählt nicht.
 
 ## For screen readers
 

@@ -8,6 +8,7 @@ site-description = Play Three, Six, Nine and Twelve Men’s Morris with a friend
 learn = Learn
 rules = Rules
 needs-script = Playing needs JavaScript.
+load-failed = The game couldn’t be loaded. Reload the page to play.
 problem = That didn’t work
 problem-not-found = Nothing here
 problem-expired = This invitation has expired
@@ -147,7 +148,7 @@ watching = You are watching this game.
 looking-back = Move { $ply } of { $total }
 looking-back-detail = Tap the board to return to the game.
 hint-coming = Looking for the best move…
-hint-is = Hint: { $best }
+hint-is = Hint: { $best }, marked in blue.
 warn-repetition = { $step } would draw: the same position a third time.
 warn-no-mill = { $left ->
     [one] A draw after one more move without a mill.
@@ -168,6 +169,7 @@ by-no-mill = A hundred moves passed without a mill.
 by-resignation = { $loser } resigned.
 by-time = { $loser } ran out of time.
 by-agreement = Both players agreed.
+by-annulment = This game was called off and doesn’t count.
 
 ## For screen readers
 

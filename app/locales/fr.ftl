@@ -8,6 +8,7 @@ site-description = Jouez au jeu du moulin à trois, six, neuf ou douze pions, en
 learn = Apprendre
 rules = Règles
 needs-script = Il faut JavaScript pour jouer.
+load-failed = Le jeu n’a pas pu se charger. Rechargez la page.
 problem = Cela n’a pas fonctionné
 problem-not-found = Il n’y a rien ici
 problem-expired = Cette invitation a expiré
@@ -147,7 +148,7 @@ watching = Vous regardez cette partie.
 looking-back = Coup { $ply } sur { $total }
 looking-back-detail = Touchez le plateau pour revenir à la partie.
 hint-coming = Recherche du meilleur coup…
-hint-is = Conseil : { $best }
+hint-is = Conseil : { $best }, marqué en bleu.
 warn-repetition = { $step } ferait nulle : même position une troisième fois.
 warn-no-mill = { $left ->
     [one] Nulle après encore un coup sans moulin.
@@ -168,6 +169,7 @@ by-no-mill = Cent coups ont passé sans moulin.
 by-resignation = { $loser } a abandonné.
 by-time = { $loser } a dépassé son temps.
 by-agreement = D’un commun accord.
+by-annulment = Cette partie a été annulée et ne compte pas.
 
 ## For screen readers
 

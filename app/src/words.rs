@@ -64,7 +64,8 @@ pub fn reason(outcome: Outcome) -> String {
         Reason::NoMill => Text::ByNoMill,
         Reason::Resigned => Text::ByResignation,
         Reason::Time => Text::ByTime,
-        _ => Text::ByAgreement,
+        Reason::Agreed => Text::ByAgreement,
+        _ => Text::ByAnnulment,
     };
     let winner = outcome.winner.unwrap_or(Side::Light);
     text.with(&[("winner", side(winner).into()), ("loser", side(!winner).into())])

@@ -12,7 +12,7 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-/// Why a game ended. The last three are the players' doing and never follow from the board.
+/// Why a game ended. The last four are the players' doing and never follow from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -34,6 +34,8 @@ pub enum Reason {
     Time,
     /// The players agreed on a draw.
     Agreed,
+    /// The game was called off, and does not count.
+    Annulled,
 }
 
 impl Outcome {
@@ -51,7 +53,8 @@ impl Outcome {
 impl Reason {
     const OF_WINS: [Reason; 5] =
         [Reason::Mill, Reason::TwoMen, Reason::Blocked, Reason::Resigned, Reason::Time];
-    const OF_DRAWS: [Reason; 4] = [Reason::FullBoard, Reason::Repetition, Reason::NoMill, Reason::Agreed];
+    const OF_DRAWS: [Reason; 5] =
+        [Reason::FullBoard, Reason::Repetition, Reason::NoMill, Reason::Agreed, Reason::Annulled];
 
     const fn name(self) -> &'static str {
         match self {
@@ -64,6 +67,7 @@ impl Reason {
             Reason::Resigned => "resigned",
             Reason::Time => "time",
             Reason::Agreed => "agreed",
+            Reason::Annulled => "annulled",
         }
     }
 }

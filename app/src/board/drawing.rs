@@ -37,7 +37,8 @@ pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     }
     marks.extend(scene.mills.iter().map(|&mill| path("mill", polyline(layout, mill))));
     marks.extend(scene.mills.iter().flat_map(|mill| mill.iter()).map(|point| ring(layout, "in-mill", point)));
-    marks.extend(scene.targets.iter().map(|point| ring(layout, "target", point)));
+    let targets = scene.targets - scene.last.and_then(|mv| mv.take).filter(|_| scene.held.is_none());
+    marks.extend(targets.iter().map(|point| ring(layout, "target", point)));
     marks.extend(scene.held.map(|point| ring(layout, "held", point)));
     marks.extend(
         scene.movable.iter().filter(|_| scene.held.is_none()).map(|point| ring(layout, "movable", point)),
@@ -49,8 +50,7 @@ pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
 pub fn marks_above(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     let mut marks: Vec<_> = scene.removable.iter().map(|point| ring(layout, "removable", point)).collect();
     if let Some(Move { from, to, take }) = scene.hint {
-        marks.extend(from.map(|from| arrow(layout, from, to)));
-        marks.push(ring(layout, "hint", to));
+        marks.push(from.map_or_else(|| ring(layout, "hint", to), |from| arrow(layout, from, to)));
         marks.extend(take.map(|take| ring(layout, "hint-removal", take)));
     }
     marks
@@ -94,8 +94,8 @@ fn arrow(layout: Layout, from: Point, to: Point) -> AnyView {
         let (x, y) = ((-back * dx - aside * dy) / length, (-back * dy + aside * dx) / length);
         format!("{} {}", x2 + x as i32, y2 + y as i32)
     };
-    let tip = spot(14.0, 0.0);
-    path("arrow", format!("M{x1} {y1}L{tip}M{}L{tip}L{}", spot(36.0, 18.0), spot(36.0, -18.0)))
+    let tip = spot(4.0, 0.0);
+    path("arrow", format!("M{x1} {y1}L{tip}M{}L{tip}L{}", spot(32.0, 22.0), spot(32.0, -22.0)))
 }
 
 fn polyline(layout: Layout, points: Points) -> String {

@@ -31,8 +31,9 @@ struct Connection {
     url: String,
     on_news: Callback<News>,
     socket: Option<Socket>,
-    timer: Option<TimeoutHandle>,
-    awaiting_answer: bool,
+    /// Counts the timers set. Only the latest one acts.
+    timer: u32,
+    awaiting_pong: bool,
     failures: u32,
 }
 
@@ -53,8 +54,8 @@ pub fn open(path: &str, on_news: Callback<News>) {
         url,
         on_news,
         socket: None,
-        timer: None,
-        awaiting_answer: false,
+        timer: 0,
+        awaiting_pong: false,
         failures: 0,
     }));
     with(Connection::connect);
@@ -79,7 +80,7 @@ pub fn send(message: &Outgoing) -> bool {
 
 /// Stops for good.
 pub fn close() {
-    CONNECTION.take().and_then(|connection| connection.timer).inspect(|timer| timer.clear());
+    CONNECTION.set(None);
 }
 
 fn with<T>(act: impl FnOnce(&mut Connection) -> T) -> Option<T> {
@@ -87,28 +88,39 @@ fn with<T>(act: impl FnOnce(&mut Connection) -> T) -> Option<T> {
 }
 
 fn wake() {
-    with(|connection| {
-        connection.failures = 0;
-        if connection.send(&Outgoing::Ping) {
-            connection.set_timer(PATIENCE_ON_WAKING, lose);
-        } else {
-            connection.connect();
-        }
-    });
+    if send(&Outgoing::Ping) {
+        with(|connection| connection.set_timer(PATIENCE_ON_WAKING, reconnect));
+    } else {
+        reconnect();
+    }
+}
+
+fn reconnect() {
+    with(|connection| connection.failures = 0);
+    lose();
+    with(Connection::connect);
 }
 
 fn hear(event: MessageEvent) {
+    let text = event.data().as_string().unwrap_or_default();
+    let Ok(message) = serde_json::from_str(&text) else {
+        // It is from a newer server. Other messages can be missed, but not the state of the game.
+        if text.starts_with(r#"{"type":"state""#) {
+            close();
+            let _ = location().reload();
+        }
+        return;
+    };
     let on_news = with(|connection| {
-        connection.failures = 0;
-        connection.awaiting_answer = false;
-        connection.set_timer(HEARTBEAT, || _ = send(&Outgoing::Ping));
+        // Only a pong answers a ping: anything else may have lain in a buffer while the phone slept.
+        if message == Incoming::Pong || !connection.awaiting_pong {
+            connection.failures = 0;
+            connection.awaiting_pong = false;
+            connection.set_timer(HEARTBEAT, || _ = send(&Outgoing::Ping));
+        }
         connection.on_news
     });
-    // A message that does not parse is from a newer server, and is not meant for this page.
-    let message = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
-    if let Some((on_news, message)) = on_news.zip(message) {
-        on_news.run(News::Message(message));
-    }
+    on_news.inspect(|on_news| on_news.run(News::Message(message)));
 }
 
 fn lose() {
@@ -132,7 +144,7 @@ impl Connection {
             inner.set_onclose(Some(handlers[1].as_ref().unchecked_ref()));
             Socket { inner, _handlers: handlers }
         });
-        self.awaiting_answer = true;
+        self.awaiting_pong = false;
         // A slow network gets longer each time, so that it connects in the end.
         self.set_timer(PATIENCE * (1 + self.failures.min(2)), lose);
     }
@@ -150,15 +162,19 @@ impl Connection {
         {
             let _ = socket.inner.send_with_str(&text);
         }
-        if !std::mem::replace(&mut self.awaiting_answer, true) {
+        if !std::mem::replace(&mut self.awaiting_pong, true) {
             self.set_timer(PATIENCE, lose);
         }
         true
     }
 
     fn set_timer(&mut self, delay: Duration, then: fn()) {
-        self.timer.take().inspect(|timer| timer.clear());
-        self.timer = set_timeout_with_handle(then, delay).ok();
+        self.timer += 1;
+        let timer = self.timer;
+        set_timeout(
+            move || _ = with(|connection| connection.timer == timer).unwrap_or(false).then(then),
+            delay,
+        );
     }
 }
 

@@ -22,7 +22,7 @@ enum Notice {
 
 impl Notice {
     fn needs_answer(self) -> bool {
-        matches!(self, Notice::Question(_) | Notice::Asked(_) | Notice::SeatShared)
+        matches!(self, Notice::Question(_) | Notice::SeatShared)
     }
 }
 
@@ -59,7 +59,7 @@ fn current(table: Table, state: &GameState) -> Vec<Notice> {
         let is_awaited =
             table.turn() != seat && !state.players[!seat].present && table.link.get() == Link::Online;
         notices.extend((is_awaited && state.clock.is_none()).then_some(Notice::OpponentAway));
-        notices.extend((state.moves.len() < 4).then_some(Notice::KeepYourSeat));
+        notices.extend((state.moves.len() < 4 || table.seat_recovered.get()).then_some(Notice::KeepYourSeat));
     }
     notices
 }

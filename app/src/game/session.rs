@@ -18,13 +18,14 @@ use crate::language::t;
 use crate::words;
 
 const ADOPTION_RETRY: Duration = Duration::from_secs(2);
+const KEY_DIGITS: usize = 32;
 const HALF_MOVE: &str = "morris.half-move";
 
 pub fn begin(table: Table) {
     Effect::new(move || {
         untrack(|| take_seat(table));
         // A private link pasted into this tab changes only the fragment.
-        window_event_listener(ev::hashchange, |_| _ = location().reload());
+        window_event_listener(ev::hashchange, |_| _ = key_in_address().map(|_| location().reload()));
     });
     Effect::new(move || {
         let game = words::game(table.rules());
@@ -33,47 +34,55 @@ pub fn begin(table: Table) {
     });
 }
 
+fn key_in_address() -> Option<String> {
+    // Chat apps sometimes leave a full stop or a bracket on the end of a link.
+    let key: String = location().hash().ok()?.chars().skip(1).take_while(char::is_ascii_hexdigit).collect();
+    (key.len() == KEY_DIGITS).then_some(key)
+}
+
 /// Takes the seat that the address's key opens, if it has one, and then connects.
 fn take_seat(table: Table) {
-    let fragment = location().hash().unwrap_or_default();
-    // Chat apps sometimes leave a full stop or a bracket on the end of a link.
-    let key: String = fragment.chars().skip(1).take_while(char::is_ascii_hexdigit).collect();
+    let has_the_only_seat = table.opponent() != Opponent::Friend && table.seat().is_some();
+    let Some(key) = key_in_address().filter(|_| !has_the_only_seat) else { return connect(table) };
     spawn_local(async move {
-        let adopted = if key.is_empty() { None } else { Some(api::adopt(table.id(), &key).await) };
+        let adopted = api::adopt(table.id(), &key).await;
         untrack(|| {
             match adopted {
-                Some(Ok(state)) => table.state.set(state),
-                Some(Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited))) => {
+                Ok(state) => show(table, state),
+                Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited)) => {
                     table.link.set(Link::Offline);
                     return set_timeout(move || untrack(|| take_seat(table)), ADOPTION_RETRY);
                 }
-                Some(Err(Some(Code::NotYourSeat))) => table.complain(t!(LinkOutdated)),
-                Some(Err(Some(code))) => table.complain(words::refusal(code)),
-                None => {}
+                Err(Some(Code::NotYourSeat)) => table.complain(t!(LinkOutdated)),
+                Err(Some(code)) => table.complain(words::refusal(code)),
             }
-            settle_address(table, !key.is_empty());
-            keep_half_move(table);
-            let on_news = Callback::new(move |news| untrack(|| hear(table, news)));
-            connection::open(&format!("/api/games/{}/socket", table.id()), on_news);
+            connect(table);
         });
     });
 }
 
+fn connect(table: Table) {
+    settle_address(table, key_in_address().is_some());
+    keep_half_move(table);
+    let on_news = Callback::new(move |news| untrack(|| hear(table, news)));
+    connection::open(&format!("/api/games/{}/socket", table.id()), on_news);
+}
+
 /// A friend room's address never keeps a key. The other games' addresses always have one.
 fn settle_address(table: Table, has_key: bool) {
-    let show = |address: String| {
+    let set_address = |address: String| {
         _ = window()
             .history()
             .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
     };
     let id = table.id();
     match table.opponent() {
-        Opponent::Friend if has_key => show(id.path()),
+        Opponent::Friend if has_key => set_address(id.path()),
         Opponent::Friend => {}
         _ if has_key || table.seat().is_none() || table.page.read_value().only_watching => {}
         _ => spawn_local(async move {
             if let Ok(token) = api::token(id).await {
-                show(format!("{}#{token}", id.path()));
+                set_address(format!("{}#{token}", id.path()));
             }
         }),
     }
@@ -102,7 +111,14 @@ fn keep_half_move(table: Table) {
 
 fn hear(table: Table, news: News) {
     match news {
-        News::Message(Incoming::State(state)) => receive(table, *state),
+        News::Message(Incoming::State(state)) => {
+            let is_new_connection = table.link.get() != Link::Online;
+            table.link.set(Link::Online);
+            show(table, *state);
+            if is_new_connection {
+                table.send_pending_move();
+            }
+        }
         News::Message(Incoming::Hint { version, best }) if version == table.version() => {
             let Ok(mv) = table.rules().board().read(best) else { return };
             table.selection.set(Selection::Nothing);
@@ -137,15 +153,16 @@ fn lose_connection(table: Table) {
     });
 }
 
-fn receive(table: Table, state: GameState) {
+fn show(table: Table, state: GameState) {
     let (before, pending) = (table.state.get(), table.pending.get());
-    let is_new_connection = table.link.get() != Link::Online;
     let board_changed = state.version != before.version;
     let own_move = pending.map(|mv| table.rules().board().write(mv));
     let own_move_landed = own_move.is_some() && state.moves.get(before.moves.len()) == own_move.as_ref();
     let rematch = state.rematch.filter(|_| before.rematch.is_none());
 
-    table.link.set(Link::Online);
+    if before.you.claim.is_some() && state.you.side.is_some() {
+        table.seat_recovered.set(true);
+    }
     table.received_at.set(browser::now());
     table.state.set(state);
     if board_changed {
@@ -154,8 +171,6 @@ fn receive(table: Table, state: GameState) {
         table.hint.set(Hint::None);
         table.complaint.set(None);
         table.cursor.get().inspect(|&plies| table.look_at(plies));
-    } else if is_new_connection {
-        table.send_pending_move();
     }
     announce::changes(table, &before, own_move_landed);
     if board_changed && pending.is_some() && !own_move_landed {

@@ -31,6 +31,8 @@ pub struct Table {
     pub complaint: RwSignal<Option<String>>,
     pub announcement: RwSignal<String>,
     pub link: RwSignal<Link>,
+    /// Whether this page was given a lost seat back.
+    pub seat_recovered: RwSignal<bool>,
     pub panel: RwSignal<Option<Panel>>,
     pub coordinates: RwSignal<bool>,
     pub sound: RwSignal<bool>,
@@ -80,6 +82,7 @@ impl Table {
             complaint: RwSignal::default(),
             announcement: RwSignal::default(),
             link: RwSignal::new(Link::Connecting),
+            seat_recovered: RwSignal::default(),
             panel: RwSignal::default(),
             coordinates: storage::remembered_switch("morris.coordinates", false),
             sound: storage::remembered_switch("morris.sound", true),

@@ -22,7 +22,7 @@ pub fn head(surroundings: &Surroundings, page: &Page) -> AnyView {
         }
     };
     let asset = |name: &str| format!("{}/{name}", surroundings.assets);
-    let picture = asset(&format!("preview-{}.png", rules.name().trim_end_matches("-noflying")));
+    let picture = asset(&format!("preview-{}.jpg", rules.name().trim_end_matches("-noflying")));
     let open_graph = [
         ("og:type", "website".to_owned()),
         ("og:site_name", t!(SiteName)),

@@ -85,13 +85,10 @@ fn hydrated(interactive: Interactive) -> AnyView {
 }
 
 fn loader(surroundings: &Surroundings) -> AnyView {
-    // After the first paint, so that the wasm never holds up a page that is already readable.
-    let script = format!(
-        "addEventListener('load', () => import('{}/morris.js').then(wasm => wasm.default()))",
-        surroundings.assets
-    );
+    let script = include_str!("loader.js").replace("ASSETS", surroundings.assets);
     view! {
-        <noscript><p class="caution">{t!(NeedsScript)}</p></noscript>
+        <noscript><p class="caution banner">{t!(NeedsScript)}</p></noscript>
+        <p class="caution banner" id="load-failed" role="alert" hidden>{t!(LoadFailed)}</p>
         <script nonce=use_nonce() inner_html=script></script>
     }
     .into_any()

@@ -77,7 +77,7 @@ pub async fn command(
     JsonBody(command): JsonBody<Command>,
 ) -> Reply<Json<GameState>> {
     let room = site.room(&id).await?;
-    room.act(caller.key(), Action::Command(command)).await?;
+    site.command(&room, caller.client, caller.key(), command).await?;
     Ok(Json(room.view(caller.key())))
 }
 
@@ -121,13 +121,18 @@ pub async fn token(
     Ok(Json(json!({ "token": token.reveal() })))
 }
 
-/// Adds a token's seat to the browser that opened its link.
+/// Adds a token's seat to the browser that opened its link, here and in the rematches since.
 pub async fn adopt(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Reply<impl IntoResponse> {
     let (room, cookie) = (site.room(&id).await?, caller.cookie_or_new());
-    room.act(caller.token.as_ref().map(Secret::key), Action::Share(cookie.key())).await?;
+    let (token, share) = (caller.token.as_ref().map(Secret::key), Action::Share(cookie.key()));
+    room.act(token, share.clone()).await?;
+    for rematch in site.rooms.rematches(&room).await {
+        // A link that was made after a rematch began holds no seat in it.
+        let _ = rematch.act(token, share.clone()).await;
+    }
     Ok((cookies::set(&caller, cookies::IDENTITY, cookie.reveal()), Json(room.view(Some(cookie.key())))))
 }

@@ -1,5 +1,7 @@
 //! The plain HTML forms, which work before the wasm has arrived.
 
+use std::time::Duration;
+
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
@@ -7,6 +9,7 @@ use morris::Side;
 use morris::wire::{Code, Opponent, SideChoice};
 use morris_app::{Choices, Language};
 use serde::Deserialize;
+use tokio::time::timeout;
 
 use super::api::Guest;
 use super::caller::Caller;
@@ -14,6 +17,8 @@ use super::error::{FormBody, Reply};
 use super::new_game::NewGame;
 use super::{Shared, Site, cookies};
 use crate::room::Action;
+
+const FORGET_PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Deserialize)]
 pub struct Again {
@@ -73,7 +78,7 @@ async fn begin(site: &Site, caller: &Caller, game: NewGame) -> Reply<impl IntoRe
     let mut address = id.path();
     if !with_friend {
         let token = cookie.token_for(id);
-        site.rooms.get(id).await?.act(Some(cookie.key()), Action::Share(token.key())).await?;
+        site.rooms.act(id, Some(cookie.key()), Action::Share(token.key())).await?;
         address = format!("{address}#{}", token.reveal());
     }
     Ok((cookies::set(caller, cookies::IDENTITY, cookie.reveal()), Redirect::to(&address)))
@@ -121,12 +126,11 @@ pub async fn set_language(
 }
 
 /// Takes this browser off all its seats. Private links to them keep working.
-pub async fn forget(State(site): Shared, Extension(caller): Extension<Caller>) -> Reply<impl IntoResponse> {
+pub async fn forget(State(site): Shared, Extension(caller): Extension<Caller>) -> impl IntoResponse {
     if let Some(key) = caller.key() {
-        for id in site.rooms.store.held_by(key).await? {
-            site.rooms.get(id).await?.act(Some(key), Action::Leave).await?;
-        }
+        // What matters most is that the cookie goes, so nothing here may fail or take long.
+        let _ = timeout(FORGET_PATIENCE, tokio::spawn(site.rooms.clone().forget(key))).await;
     }
     let remove = |name| cookies::remove(&caller, name);
-    Ok((remove(cookies::IDENTITY), remove(cookies::CHOICES), Redirect::to("/")))
+    (remove(cookies::IDENTITY), remove(cookies::CHOICES), Redirect::to("/"))
 }

@@ -24,7 +24,7 @@ use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
-use morris::wire::{Code, Refusal};
+use morris::wire::{Code, Command, OfferKind, Refusal};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -32,18 +32,20 @@ use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
 
 use self::error::Refused;
+use self::limits::Client;
 pub use self::limits::Limits;
 pub use self::listener::serve;
 pub use self::origin::Origin;
+use crate::identity::Key;
 use crate::live::{RoomHandle, Rooms};
+use crate::room::Action;
 
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Sent unless a handler has set its own. Pages set their own content security policy.
-const DEFAULT_HEADERS: [(&str, &str); 7] = [
+const DEFAULT_HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
     ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
-    ("cross-origin-opener-policy", "same-origin"),
     ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
     // Not `no-referrer`, under which browsers send our own forms with `Origin: null`.
     ("referrer-policy", "same-origin"),
@@ -64,6 +66,20 @@ impl Site {
     /// The room that a path names.
     async fn room(&self, id: &str) -> Result<RoomHandle, Refusal> {
         self.rooms.get(id.parse().map_err(|_| Code::NotFound)?).await
+    }
+
+    /// Where HTTP and the socket meet.
+    async fn command(
+        &self,
+        room: &RoomHandle,
+        client: Client,
+        key: Option<Key>,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        if matches!(command, Command::Offer { kind: OfferKind::Rematch, .. }) {
+            self.limits.new_game(client)?;
+        }
+        room.act(key, Action::Command(command)).await
     }
 }
 

@@ -16,9 +16,6 @@ use super::error::Reply;
 use super::{Origin, Shared, Site, assets, cookies};
 use crate::time::now;
 
-/// How many rematches one redirect passes over.
-const REMATCH_HOPS: usize = 50;
-
 pub async fn start(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
@@ -58,12 +55,9 @@ pub async fn game(
 
 /// Leads from any game of a series to the one being played.
 pub async fn latest_rematch(State(site): Shared, Path(id): Path<String>) -> Reply<Redirect> {
-    let mut room = site.room(&id).await?;
-    for _ in 0..REMATCH_HOPS {
-        let Some(next) = room.read(|room| room.rematch()) else { break };
-        room = site.rooms.get(next).await?;
-    }
-    Ok(Redirect::to(&room.read(|room| room.id().path())))
+    let room = site.room(&id).await?;
+    let latest = site.rooms.rematches(&room).await.pop().unwrap_or(room);
+    Ok(Redirect::to(&latest.read(|room| room.id().path())))
 }
 
 pub async fn rules(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {

@@ -1,7 +1,5 @@
 //! A game's WebSocket: the whole state first and after each change, and commands the other way.
 
-use std::future::pending;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,16 +8,16 @@ use axum::body::Bytes;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Path, State};
+use futures_util::future::{BoxFuture, OptionFuture};
 use morris::wire::{Code, Incoming, Outgoing, Refusal};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::caller::Caller;
 use super::error::Reply;
-use super::limits::{MESSAGE_BYTES, MessageBudget};
+use super::limits::{Client, MESSAGE_BYTES, MessageBudget};
 use super::{Shared, Site};
 use crate::identity::Key;
 use crate::live::RoomHandle;
-use crate::room::Action;
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A peer that has said nothing for this long is gone.
@@ -27,16 +25,15 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 /// A peer that takes no data for this long is dropped.
 const SEND_PATIENCE: Duration = Duration::from_secs(10);
 
-type PendingHint = Pin<Box<dyn Future<Output = Incoming> + Send>>;
-
 struct Conversation {
     socket: WebSocket,
     site: Arc<Site>,
     room: RoomHandle,
     key: Option<Key>,
+    client: Client,
     budget: MessageBudget,
     /// At most one search a socket; a new request replaces it.
-    hint: Option<PendingHint>,
+    hint: Option<BoxFuture<'static, Incoming>>,
 }
 
 /// The conversation is over, and there is nobody to tell.
@@ -50,13 +47,14 @@ pub async fn open(
 ) -> Reply {
     let room = site.room(&id).await?;
     let upgrade = upgrade.map_err(|rejection| Code::BadRequest.because(rejection))?;
-    let (place, key) = (site.limits.connect(caller.client)?, caller.key());
+    let (client, key) = (caller.client, caller.key());
+    let place = site.limits.connect(client)?;
     let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
     Ok(upgrade.max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES).on_upgrade(
         async move |socket| {
             metrics::gauge!("morris_sockets").increment(1);
             let budget = site.limits.message_budget();
-            let Err(Gone) = Conversation { socket, site, room, key, budget, hint: None }.run().await;
+            let Err(Gone) = Conversation { socket, site, room, key, client, budget, hint: None }.run().await;
             metrics::gauge!("morris_sockets").decrement(1);
             drop(place);
         },
@@ -83,7 +81,7 @@ impl Conversation {
                         Err(_) => return Err(self.close(close_code::SIZE, "a message is at most 1 KiB of JSON").await),
                     }
                 }
-                answer = ready(&mut self.hint) => {
+                Some(answer) = OptionFuture::from(self.hint.as_mut()) => {
                     self.hint = None;
                     self.say(&answer).await?;
                 }
@@ -113,7 +111,9 @@ impl Conversation {
                 Ok(())
             }
             // The next state is the acknowledgement.
-            Ok(Outgoing::Command(command)) => self.room.act(self.key, Action::Command(command)).await,
+            Ok(Outgoing::Command(command)) => {
+                self.site.command(&self.room, self.client, self.key, command).await
+            }
             Err(refusal) => Err(refusal),
         };
         match outcome {
@@ -150,11 +150,4 @@ fn read(text: &str) -> Result<Outgoing, Refusal> {
     // Read again as a command for the error, which then names the missing field or unknown type.
     let parsed = serde_json::from_str(text).or_else(|_| serde_json::from_str(text).map(Outgoing::Command));
     parsed.map_err(|error| Code::BadRequest.because(error))
-}
-
-async fn ready(hint: &mut Option<PendingHint>) -> Incoming {
-    match hint {
-        Some(hint) => hint.await,
-        None => pending().await,
-    }
 }

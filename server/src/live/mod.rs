@@ -20,10 +20,12 @@ use uuid::Uuid;
 pub use self::handle::RoomHandle;
 use crate::computer::Computer;
 use crate::identity::Key;
-use crate::room::{Change, Room, Setup};
+use crate::room::{Action, Change, Room, Setup};
 use crate::store::{Record, Store};
 use crate::time::now;
 
+/// How many rematches one request follows.
+const LONGEST_SERIES: usize = 100;
 const DELETION_CHECK: Duration = Duration::from_secs(2);
 
 pub struct Rooms {
@@ -68,6 +70,29 @@ impl Rooms {
         // A room with a running clock leaves memory only when the server stops.
         room.forgive_turn(now());
         Ok(self.host(room))
+    }
+
+    pub async fn act(self: &Arc<Self>, id: GameId, key: Option<Key>, action: Action) -> Result<(), Refusal> {
+        self.get(id).await?.act(key, action).await
+    }
+
+    /// The rematch of `room`, then its rematch, and so on.
+    pub async fn rematches(self: &Arc<Self>, room: &RoomHandle) -> Vec<RoomHandle> {
+        let mut series: Vec<RoomHandle> = Vec::new();
+        while series.len() < LONGEST_SERIES
+            && let Some(id) = series.last().unwrap_or(room).read(Room::rematch)
+            && let Ok(next) = self.get(id).await
+        {
+            series.push(next);
+        }
+        series
+    }
+
+    /// Takes `key` off every seat that can be reached. One that cannot does not hold up the rest.
+    pub async fn forget(self: Arc<Self>, key: Key) {
+        for id in self.store.held_by(key).await.unwrap_or_default() {
+            let _ = self.act(id, Some(key), Action::Leave).await;
+        }
     }
 
     /// The best move at full strength, whatever the game's level.

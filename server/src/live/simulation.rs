@@ -13,7 +13,6 @@ use morris::{Rules, Side};
 
 use super::handle::Visit;
 use super::*;
-use crate::room::Action;
 
 const GAMES: u8 = 3;
 const PEOPLE_A_GAME: u8 = 4;

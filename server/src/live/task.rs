@@ -1,10 +1,10 @@
 //! The inside of a live room: decide, store, and only then show.
 
 use std::future::pending;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::{BoxFuture, OptionFuture};
 use morris::wire::{GameId, Refusal};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, interval_at, sleep, sleep_until};
@@ -35,7 +35,7 @@ struct RoomTask {
 /// The computer's reply to one version of the board, on its way.
 struct Thought {
     version: u64,
-    reply: Pin<Box<dyn Future<Output = Action> + Send>>,
+    reply: BoxFuture<'static, Action>,
 }
 
 pub(super) fn spawn(rooms: &Arc<Rooms>, room: Room) -> RoomHandle {
@@ -63,7 +63,7 @@ impl RoomTask {
                 Some(letter) = self.inbox.recv() => {
                     let _ = letter.reply.send(self.perform(letter.key, &letter.action).await);
                 }
-                reply = ready(&mut self.thought) => {
+                Some(reply) = OptionFuture::from(self.thought.as_mut().map(|thought| &mut thought.reply)) => {
                     self.thought = None;
                     // If it cannot be stored, the computer is still to move and thinks again.
                     drop(self.perform(None, &reply).await);
@@ -102,8 +102,21 @@ impl RoomTask {
             return Err(error.into());
         }
         metrics::counter!("morris_moves_total").increment(u64::from(moved));
+        self.annul_dropped_rematch(&after);
         self.published.send_modify(|published| published.room = after);
         Ok(())
+    }
+
+    /// Shutting a newcomer out can undo a rematch. Whoever has gone there must be called back.
+    fn annul_dropped_rematch(&self, after: &Room) {
+        let before = self.published.borrow().room.rematch();
+        let Some(dropped) = before.filter(|_| before != after.rematch()) else { return };
+        let (rooms, annul) = (self.rooms.clone(), Action::Annul(after.rematch().unwrap_or(self.id)));
+        self.rooms.tasks.spawn(async move {
+            if let Err(refusal) = rooms.act(dropped, None, annul).await {
+                tracing::warn!(game = %dropped, %refusal, "cannot annul a rematch");
+            }
+        });
     }
 
     /// Starts the computer thinking when it is to move, and drops a thought that an undo outdated.
@@ -150,12 +163,5 @@ async fn alarm(at: Option<Millis>) {
         None => pending().await,
         Some(0) => {}
         Some(wait) => sleep(Duration::from_millis(wait)).await,
-    }
-}
-
-async fn ready(thought: &mut Option<Thought>) -> Action {
-    match thought {
-        Some(thought) => thought.reply.as_mut().await,
-        None => pending().await,
     }
 }

@@ -1,7 +1,7 @@
 //! How events alter a room, whether fresh or replayed from storage.
 
 use morris::wire::OfferKind;
-use morris::{IllegalMove, Side};
+use morris::{BySide, IllegalMove, Outcome, Reason, Side};
 
 use super::{Change, Checkpoint, Event, Guest, OpenOffer, Room};
 
@@ -50,7 +50,10 @@ impl Room {
                 self.version += 1;
             }
             Event::Clocks(clocks) => self.play.clocks = clocks,
-            Event::Offered { offer, claimant } => self.offers.push(OpenOffer { offer, claimant }),
+            Event::Offered { offer, claimant } => {
+                self.claims += u32::from(claimant.is_some());
+                self.offers.push(OpenOffer { offer, claimant });
+            }
             Event::OfferClosed(id) => self.offers.retain(|open| open.offer.id != id),
             Event::Rematched(id) => self.play.rematch = Some(id),
             Event::Named { side, ref name } => self.names[side].clone_from(name),
@@ -60,8 +63,19 @@ impl Room {
             }
             Event::Unseated(key) => self.holders.retain(|holder| holder.key != key),
             Event::NewcomerActed(side) => {
-                let checkpoint = Checkpoint { play: self.play.clone(), name: self.names[side].clone() };
-                self.checkpoints[side] = Some(Box::new(checkpoint));
+                self.checkpoints[side] = Some(Box::new(Checkpoint {
+                    revision: self.revision,
+                    play: self.play.clone(),
+                    name: self.names[side].clone(),
+                    holders: self.holders.clone(),
+                }));
+            }
+            Event::Annulled(resumed) => {
+                self.play.ending = Some(Outcome::draw(Reason::Annulled));
+                self.play.rematch = Some(resumed);
+                self.holders.retain(|holder| !holder.newcomer);
+                self.checkpoints = BySide::default();
+                self.version += 1;
             }
             Event::ShutOut(side) => self.shut_out(side),
             Event::Vouched(side) => {
@@ -89,6 +103,9 @@ impl Room {
     fn shut_out(&mut self, side: Side) {
         self.holders.retain(|holder| !(holder.side == side && holder.newcomer));
         if let Some(checkpoint) = self.checkpoints[side].take() {
+            // Whom the newcomer let onto the other seat goes too, and with them their way back to this.
+            self.holders.retain(|holder| !holder.newcomer || checkpoint.holders.contains(holder));
+            self.checkpoints[!side].take_if(|other| other.revision > checkpoint.revision);
             self.play = checkpoint.play;
             self.names[side] = checkpoint.name;
             self.offers.clear();

@@ -1,6 +1,6 @@
 //! Judging an action: moves, undo and endings here, the rest in `offers` and `seats`.
 
-use morris::wire::{Code, Command, Opponent, Refusal};
+use morris::wire::{Code, Command, GameId, Opponent, Refusal};
 use morris::{IllegalMove, Move, Outcome, Reason, Side, WrittenMove};
 
 use super::{Change, Event, Holder, Room};
@@ -31,6 +31,8 @@ pub enum Action {
     },
     /// Ends the game if the running clock has run out.
     CheckFlag,
+    /// Calls off this rematch, in favour of an earlier game.
+    Annul(GameId),
     #[cfg(test)]
     Panic,
 }
@@ -64,6 +66,8 @@ impl Room {
                 self.play_move(self.game().position().board().write(mv))?
             }
             Action::CheckFlag => self.check_flag(now),
+            Action::Annul(resumed) if resumed == self.id || Some(resumed) == self.rematch() => Vec::new(),
+            Action::Annul(resumed) => vec![Event::Annulled(resumed)],
             #[cfg(test)]
             Action::Panic => panic!("on purpose"),
         };
@@ -79,7 +83,10 @@ impl Room {
     }
 
     fn command(&self, actor: Actor, command: &Command) -> Verdict {
-        let bounded = matches!(command, Command::Move { .. } | Command::Resign { .. } | Command::ShutOut);
+        let bounded = matches!(
+            command,
+            Command::Move { .. } | Command::Resign { .. } | Command::Answer { .. } | Command::ShutOut
+        );
         require(
             bounded || self.revision < CHANGE_LIMIT,
             "this game has too long a history for anything but moves",

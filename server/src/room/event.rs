@@ -56,6 +56,8 @@ pub enum Event {
     NewcomerActed(Side),
     ShutOut(Side),
     Vouched(Side),
+    /// A newcomer agreed to this rematch and was then shut out. Play goes on in that earlier game.
+    Annulled(GameId),
 }
 
 /// A cookie or token that holds a seat.

@@ -38,6 +38,8 @@ pub struct Room {
     names: BySide<Option<String>>,
     holders: Vec<Holder>,
     offers: Vec<OpenOffer>,
+    /// How often a seat has been asked for.
+    claims: u32,
     /// What to go back to if a seat's first holder shuts its newcomer out.
     checkpoints: BySide<Option<Box<Checkpoint>>>,
 }
@@ -55,8 +57,10 @@ struct Play {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Checkpoint {
+    revision: u32,
     play: Play,
     name: Option<String>,
+    holders: Vec<Holder>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +104,7 @@ impl Room {
             names: BySide::default(),
             holders: Vec::new(),
             offers: Vec::new(),
+            claims: 0,
             checkpoints: BySide::default(),
         })
     }

@@ -79,7 +79,8 @@ impl Room {
     /// The series so far, this game included once it has ended.
     pub(super) fn score(&self) -> Score {
         let mut score = self.setup.series.unwrap_or_default();
-        match self.outcome().map(|outcome| outcome.winner) {
+        let counted = self.outcome().filter(|outcome| outcome.reason != Reason::Annulled);
+        match counted.map(|outcome| outcome.winner) {
             Some(Some(winner)) => score.wins[winner] += 1,
             Some(None) => score.draws += 1,
             None => {}

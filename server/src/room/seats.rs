@@ -9,6 +9,8 @@ use crate::identity::Key;
 
 /// Counted apart for first holders and newcomers, so that a newcomer cannot use up the room.
 const KEYS_PER_SEAT: usize = 64;
+/// Anyone with the link can ask for a seat, and must not fill the game's history by asking.
+const CLAIMS_PER_GAME: u32 = 50;
 
 impl Room {
     /// The first change of a game, which seats its host.
@@ -72,6 +74,7 @@ impl Room {
             self.setup.opponent == Opponent::Friend && !self.awaits_guest(),
             "only a full room's seat can be asked for",
         )?;
+        require(self.claims < CLAIMS_PER_GAME, "this game's seats have been asked for too often")?;
         require(!self.is_attended(side, actor.present), "that player is here")?;
         let mut claims = self.offers.iter().filter(|open| open.offer.kind == OfferKind::Seat);
         let taken = claims.any(|open| open.offer.by == side || open.claimant == actor.key);

@@ -303,3 +303,25 @@ fn a_flood_of_changes_cannot_stop_the_game() {
     assert_eq!(refused, Some(Code::NotNow));
     assert_eq!(scene.play(ANN, "d6"), Ok(()));
 }
+
+#[test]
+fn a_second_newcomer_cannot_bring_back_what_the_first_did() {
+    let mut scene = Scene::friends(None);
+    scene.admit_stranger_to_bens_seat();
+    scene.send(LINK, Command::Claim { side: Side::Light }).unwrap();
+    scene.answer(STRANGER, true).unwrap();
+    scene.resign(STRANGER);
+    scene.send(LINK, Command::Rename { name: "Puppet".into() }).unwrap();
+    scene.send(BEN, Command::ShutOut).unwrap();
+    assert_eq!(scene.send(ANN, Command::ShutOut), Err(Code::NotNow));
+    assert_eq!((scene.story().as_str(), scene.view(LINK).you.side), ("playing", None));
+}
+
+#[test]
+fn a_spectator_cannot_fill_the_history_with_claims() {
+    let mut scene = Scene::friends(None);
+    while scene.send(STRANGER, Command::Claim { side: Side::Dark }).is_ok() {
+        scene.answer(STRANGER, false).unwrap();
+    }
+    assert_eq!(scene.offer(ANN, OfferKind::Draw), Ok(()));
+}

@@ -1,1 +1,64 @@
+//! A database written by each released format must open whole. Never change these files.
 
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::support::{Seat, Server};
+
+#[derive(Deserialize)]
+struct Expected {
+    /// A browser's identity, and the games on its start screen.
+    cookie: String,
+    listed: Vec<String>,
+    games: Vec<StoredGame>,
+}
+
+#[derive(Deserialize)]
+struct StoredGame {
+    case: String,
+    token: String,
+    state: Value,
+    /// A legal move for that token, if it is its turn.
+    next_move: Option<String>,
+}
+
+/// Later releases may add fields, but every old one must be as it was.
+fn assert_contains(actual: &Value, expected: &Value, path: &str) {
+    match expected {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(name, value)| assert_contains(&actual[name], value, &format!("{path}.{name}"))),
+        _ => assert_eq!(actual, expected, "{path}"),
+    }
+}
+
+fn assert_opens_whole(format: &str) {
+    let stem = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/databases").join(format);
+    let expected: Expected =
+        serde_json::from_slice(&std::fs::read(stem.with_extension("json")).unwrap()).unwrap();
+    let server = Server::start_with_database(&stem.with_extension("sqlite"));
+
+    let start_screen = server.get("/", &[("cookie", &expected.cookie)]).body;
+    let listed: Vec<_> = start_screen.split("href=\"/game/").skip(1).map(|rest| &rest[..32]).collect();
+    assert_eq!(listed, expected.listed);
+
+    for StoredGame { case, token, state, next_move } in expected.games {
+        let seat = Seat { id: state["id"].as_str().unwrap().into(), token };
+        assert_contains(&server.state(&seat), &state, &case);
+        assert_eq!(server.get(&seat.page(), &[]).status, 200, "{case}");
+        if let Some(mv) = next_move {
+            assert_eq!(
+                server.ask(&seat, "/moves", json!({ "version": state["version"], "move": mv })).status,
+                200,
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    assert_opens_whole("format-1");
+}

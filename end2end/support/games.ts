@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+
+interface Vector {
+  rules: string;
+  status: string;
+  moves: string;
+}
+
+const lines = readFileSync(new URL("../../tests/vectors/games.jsonl", import.meta.url), "utf8").trim().split("\n");
+const VECTORS: Vector[] = lines.map((line) => JSON.parse(line));
+
+/** The moves of the shortest test vector with this ending. */
+export function shortestGame(rules: string, status: string): string {
+  const matching = VECTORS.filter((vector) => vector.rules === rules && vector.status === status);
+  return matching.map((vector) => vector.moves).sort((a, b) => a.length - b.length)[0];
+}
+
+/** In Nine: Light's next man, on a7, closes a mill. */
+export const BEFORE_A_MILL = "d7 a1 g7 d1";
+/** A position of Nine in which Light wins with g4-g7 and any removal. */
+export const LIGHT_WINS_IN_ONE = "LL./.../.D./.....L/..L/.D./D.. L 0 0 0";
+/** A position of Nine in which g4-g7 closes a mill and leaves Dark three men. */
+export const SLIDING = "LL./.../.D./.D...L/..L/.D./D.. L 0 0 0";

@@ -1,0 +1,126 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export interface Choices {
+  game?: "three" | "six" | "nine" | "twelve";
+  side?: "light" | "dark" | "random";
+  name?: string;
+  clock?: string;
+  /** Switches to flip from their usual setting. */
+  flip?: ("flying" | "diagonals" | "hints")[];
+}
+
+/** A person at one tab. */
+export class Player {
+  readonly page: Page;
+  readonly site: string;
+
+  constructor(page: Page, site: string) {
+    this.page = page;
+    this.site = site;
+  }
+
+  get prompt(): Locator {
+    return this.page.locator(".prompt");
+  }
+
+  get moves(): Locator {
+    return this.page.locator(".moves li");
+  }
+
+  get announcer(): Locator {
+    return this.page.locator("#announcer");
+  }
+
+  point(name: string): Locator {
+    return this.page.locator(`[data-point=${name}]`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The names of the points that are highlighted in this way. */
+  marked(state: "target" | "movable" | "held" | "removable"): Promise<string[]> {
+    const points = this.page.locator(`[data-state=${state}]`);
+    return points.evaluateAll((all) => all.map((point) => point.getAttribute("data-point") ?? "").sort());
+  }
+
+  /** Opens a game's page, at this player's way to the site, and waits until it is live. */
+  async open(address: string): Promise<void> {
+    const { pathname, search, hash } = new URL(address, this.site);
+    await this.page.goto(this.site + pathname + search + hash);
+    await this.online();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.online();
+  }
+
+  async online(): Promise<void> {
+    await expect(this.page.locator(".screen")).toHaveAttribute("data-connection", "online");
+  }
+
+  /** Starts a game from the start screen, and returns its address. */
+  async start(opponent: string, { game, side, name, clock, flip = [] }: Choices = {}): Promise<string> {
+    await this.page.goto(this.site);
+    if (game) await this.page.locator(`[name=game][value=${game}]`).check();
+    if (side || name || clock || flip.length) await this.page.locator(".options summary").click();
+    if (side) await this.page.locator(`[name=side][value=${side}]`).check();
+    if (name) await this.page.locator("[name=name]").fill(name);
+    if (clock) await this.page.locator("[name=clock]").selectOption(clock);
+    for (const option of flip) await this.page.locator(`[name=${option}]`).click();
+    await this.page.locator(`[name=opponent][value=${opponent}]`).click();
+    await this.online();
+    return this.page.url();
+  }
+
+  async join(address: string, name = ""): Promise<void> {
+    await this.open(address);
+    await this.page.locator("[name=name]").fill(name);
+    await this.page.locator(".join button").click();
+    await expect(this.prompt).toBeVisible();
+    await this.online();
+  }
+
+  async tap(...points: string[]): Promise<void> {
+    for (const point of points) await this.point(point).click();
+  }
+
+  /** Waits for the turn, makes each move, and waits until the server has confirmed it. */
+  async play(moves: string, choose = (point: string): Promise<void> => this.tap(point)): Promise<void> {
+    const screen = this.page.locator(".screen");
+    for (const move of moves.split(" ")) {
+      const points = move.split(/[-x]/);
+      await expect(this.point(points[0])).toHaveAttribute("data-state", /target|movable/);
+      const version = (await screen.getAttribute("data-version")) ?? "";
+      for (const point of points) await choose(point);
+      await expect(screen).not.toHaveAttribute("data-version", version);
+    }
+  }
+
+  /** Chooses an entry of the game's menu. */
+  async menu(entry: string): Promise<void> {
+    await this.button("Menu").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: entry, exact: true }).click();
+  }
+
+  /** Chooses a menu entry that asks again. */
+  async confirm(entry: string): Promise<void> {
+    await this.menu(entry);
+    await this.page.locator("dialog .danger").click();
+  }
+
+  /** The link behind a menu entry. */
+  async link(entry: string): Promise<string> {
+    await this.menu(entry);
+    const link = await this.page.getByRole("dialog").getByRole("textbox").inputValue();
+    await this.button("Close").click();
+    return link;
+  }
+}
+
+/** Plays these moves in turn, from Light's. */
+export async function alternate(light: Player, dark: Player, moves: string): Promise<void> {
+  for (const [ply, move] of moves.split(" ").entries()) await (ply % 2 ? dark : light).play(move);
+}

@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+
+interface Link {
+  client: Socket;
+  server: Socket;
+  /** Data is swallowed in these directions, with no word to either end. */
+  lost: { up: boolean; down: boolean };
+}
+
+/** A bad network on loopback, between a browser and the server. */
+export class Proxy {
+  url = "";
+  private readonly links = new Set<Link>();
+  private refusing = false;
+  private readonly listener = createServer((client) => this.relay(client));
+  private targetPort = 0;
+
+  async start(target: string): Promise<void> {
+    this.targetPort = Number(new URL(target).port);
+    await once(this.listener.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${(this.listener.address() as AddressInfo).port}`;
+  }
+
+  /** The open connections go silent for good, as when a phone sleeps. New ones work. */
+  stall(lost: Link["lost"] = { up: true, down: true }): void {
+    for (const link of this.links) link.lost = lost;
+  }
+
+  /** Cuts every connection, and refuses new ones until `restore`. */
+  drop(): void {
+    this.refusing = true;
+    for (const link of this.links) this.cut(link);
+  }
+
+  restore(): void {
+    this.refusing = false;
+  }
+
+  close(): void {
+    this.drop();
+    this.listener.close();
+  }
+
+  private relay(client: Socket): void {
+    if (this.refusing) return void client.destroy();
+    const link = { client, server: connect(this.targetPort, "127.0.0.1"), lost: { up: false, down: false } };
+    this.links.add(link);
+    client.on("data", (data) => link.lost.up || link.server.write(data));
+    link.server.on("data", (data) => link.lost.down || client.write(data));
+    client.on("error", () => {}).on("close", () => link.lost.up || this.cut(link));
+    link.server.on("error", () => {}).on("close", () => link.lost.down || this.cut(link));
+  }
+
+  private cut(link: Link): void {
+    this.links.delete(link);
+    link.client.destroy();
+    link.server.destroy();
+  }
+}

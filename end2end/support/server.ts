@@ -1,0 +1,59 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BINARY = process.env.MORRIS ?? fileURLToPath(new URL("../../target/debug/morris", import.meta.url));
+
+export interface Seat {
+  id: string;
+  token: string;
+}
+
+/** The built binary, on a port and a database of its own. */
+export class Server {
+  url = "";
+  private process?: ChildProcess;
+  private readonly data = mkdtempSync(join(tmpdir(), "morris-"));
+
+  /** Starts it, on the same port if it has run before. */
+  async start(): Promise<void> {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const child = spawn(BINARY, ["serve", "--listen", address, "--data", this.data], {
+      stdio: ["ignore", "pipe", "inherit"],
+      env: { ...process.env, MORRIS_LOG: "warn" },
+    });
+    this.process = child;
+    const died = once(child, "exit").then(() => [""]);
+    const [greeting] = await Promise.race([once(createInterface(child.stdout), "line"), died]);
+    this.url = /http:\S+/.exec(greeting)?.[0] ?? "";
+    if (!this.url) throw new Error("the server did not start");
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    const child = this.process;
+    this.process = undefined;
+    if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop("SIGKILL");
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** Creates a game through the API, for what the start screen does not offer. */
+  async create(game: object): Promise<Seat> {
+    const response = await fetch(`${this.url}/api/games`, { method: "POST", body: JSON.stringify(game) });
+    if (!response.ok) throw new Error(await response.text());
+    return (await response.json()) as Seat;
+  }
+
+  /** The stored moves of the game at a page's address. */
+  async moves(address: string): Promise<string[]> {
+    const response = await fetch(`${this.url}/api/games/${new URL(address).pathname.split("/")[2]}`);
+    return ((await response.json()) as { moves: string[] }).moves;
+  }
+}

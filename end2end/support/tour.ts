@@ -1,0 +1,80 @@
+import type { BrowserContextOptions } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { BEFORE_A_MILL, LIGHT_WINS_IN_ONE, SLIDING } from "./games.ts";
+import { alternate, type Player } from "./player.ts";
+import type { Server } from "./server.ts";
+
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const SCREENS: Record<string, BrowserContextOptions> = {
+  small: { ...PHONE, viewport: { width: 320, height: 568 } },
+  phone: PHONE,
+  sideways: { ...PHONE, viewport: { width: 568, height: 320 } },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+/**
+ * Walks through every page and game state, and calls `look` at each. It finds things by structure
+ * and not by their words, so it works in any language.
+ */
+export async function tour(
+  server: Server,
+  newPerson: () => Promise<Player>,
+  look: (state: string, player: Player) => Promise<void>,
+): Promise<void> {
+  const [host, guest] = [await newPerson(), await newPerson()];
+  const click = (player: Player, selector: string): Promise<void> => player.page.locator(selector).first().click();
+  const see = async (state: string, player: Player, selector: string): Promise<void> => {
+    await expect(player.page.locator(selector).first()).toBeVisible();
+    await look(state, player);
+  };
+  const setUp = async (game: object): Promise<void> => {
+    const { id, token } = await server.create(game);
+    await host.open(`/game/${id}#${token}`);
+  };
+
+  for (const [state, path] of [["start", "/"], ["rules", "/rules"], ["tutorial", "/learn"], ["missing", "/game/x"]]) {
+    await host.page.goto(server.url + path);
+    await see(state, host, "h1");
+  }
+
+  const link = await host.start("friend", { name: "Ann", clock: "600", flip: ["hints"] });
+  await see("inviting", host, ".qr");
+  await guest.open(link);
+  await see("invited", guest, ".join");
+  await guest.join(link, "Ben");
+  await see("joined", guest, ".tips .notice");
+  await alternate(host, guest, BEFORE_A_MILL);
+  await host.tap("a7");
+  await see("removing", host, ".removable");
+  await host.tap("d1");
+  await see("removed", guest, ".emptied");
+  await click(host, ".action-draw");
+  await see("offered", guest, ".questions .primary");
+  await click(guest, ".questions .primary");
+  await see("drawn", guest, ".result");
+
+  await setUp({ opponent: "easy", start: SLIDING });
+  await host.tap("e3");
+  await see("holding", host, ".held");
+  await click(host, ".action-hint");
+  await see("hint", host, ".arrow");
+  await click(host, ".action-menu");
+  await see("menu", host, "dialog .entries");
+  await click(host, "dialog .entry:nth-child(2)");
+  await see("private-link", host, "dialog .qr");
+
+  await setUp({ opponent: "easy", start: LIGHT_WINS_IN_ONE });
+  await host.play("g4-g7xa1");
+  await see("won", host, ".result");
+  for (const [rules, moves] of [["three-diagonal", "b2 a3 c3"], ["six", "c4 b3 c5"], ["twelve", "a7 d6 b6"]]) {
+    await setUp({ opponent: "local", rules });
+    await host.play(moves);
+    await see(rules, host, ".destination");
+  }
+
+  await host.page.goto(server.url);
+  await see("my-games", host, ".my-games");
+  await click(host, ".options summary");
+  await see("options", host, ".segments");
+}
