@@ -22,10 +22,10 @@ use optimiser::Adam;
 use self_play::Sample;
 
 const POSITIONS_PER_ROUND: usize = 10_000;
-const BATCHES_PER_ROUND: usize = 600;
+const BATCHES_PER_ROUND: usize = 500;
 const BATCH: usize = 1024;
 /// Nodes a move in the first round and the last. Early weights don't deserve a long search.
-const NODES: (f32, f32) = (300.0, 2500.0);
+const NODES: (f32, f32) = (300.0, 1500.0);
 const LEARNING_RATE: (f32, f32) = (0.002, 0.00005);
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -1,7 +1,7 @@
 //! What the network is shown of a position, always from the mover's side.
 
 use super::threats::{free_men, gaps, threats};
-use crate::{Phase, Position};
+use crate::{Phase, Points, Position, Side};
 
 /// Placing, sliding, and either side flying: each has its own weights.
 pub const STAGES: usize = 3;
@@ -40,40 +40,59 @@ impl Features {
     /// The features of a position in which the game goes on.
     #[inline]
     pub fn of(position: &Position) -> Features {
-        let (board, us, them) = (position.board(), position.turn(), !position.turn());
-        let stage = match (position.phase(us), position.phase(them)) {
+        let (us, them) = (Camp::of(position, position.turn()), Camp::of(position, !position.turn()));
+        let stage = match (us.phase, them.phase) {
             (Phase::Placing, _) => 0,
             (Phase::Sliding, Phase::Sliding) => 1,
             _ => 2,
         };
-        let reach = |side| board.neighbours(position.men(side)) & position.empty();
-        let planes = [
-            position.men(us),
-            position.men(them),
-            gaps(position, us),
-            gaps(position, them),
-            reach(us),
-            reach(them),
-        ];
-
         // What a man is worth depends on whether the last three will fly.
-        let men = |side| position.strength(side) - 3 + 10 * u8::from(position.rules().flying());
-        let lead = (position.strength(us) + 4).saturating_sub(position.strength(them)).min(8);
-        let in_hand = position.in_hand(us) + position.in_hand(them);
-        let free = |side| free_men(position, side).len().min(10);
-        let threats = |side| threats(position, side).len().min(2);
-        let mills = |side| board.in_mills(position.men(side)).len().div_ceil(3).min(3);
+        let flying = 10 * u8::from(position.rules().flying());
         let values = [
-            men(us),
-            men(them),
-            lead,
-            in_hand,
-            free(us),
-            free(them),
-            3 * threats(us) + threats(them),
-            4 * mills(us) + mills(them),
+            us.strength - 3 + flying,
+            them.strength - 3 + flying,
+            (us.strength + 4).saturating_sub(them.strength).min(8),
+            us.in_hand + them.in_hand,
+            us.free_men.min(10),
+            them.free_men.min(10),
+            3 * us.threats.min(2) + them.threats.min(2),
+            4 * us.mills.min(3) + them.mills.min(3),
         ];
-        let tallies = std::array::from_fn(|tally| TALLY_STARTS[tally] as u8 + values[tally]);
-        Features { stage, planes: planes.map(|points| points.0), tallies }
+        Features {
+            stage,
+            planes: [us.men.0, them.men.0, us.gaps.0, them.gaps.0, us.reach.0, them.reach.0],
+            tallies: std::array::from_fn(|tally| TALLY_STARTS[tally] as u8 + values[tally]),
+        }
+    }
+}
+
+/// One side's share of the features.
+struct Camp {
+    phase: Phase,
+    men: Points,
+    gaps: Points,
+    reach: Points,
+    strength: u8,
+    in_hand: u8,
+    free_men: u8,
+    threats: u8,
+    mills: u8,
+}
+
+impl Camp {
+    #[inline(always)]
+    fn of(position: &Position, side: Side) -> Camp {
+        let (board, men) = (position.board(), position.men(side));
+        Camp {
+            phase: position.phase(side),
+            men,
+            gaps: gaps(position, side),
+            reach: board.neighbours(men) & position.empty(),
+            strength: position.strength(side),
+            in_hand: position.in_hand(side),
+            free_men: free_men(position, side).len(),
+            threats: threats(position, side).len(),
+            mills: board.in_mills(men).len().div_ceil(3),
+        }
     }
 }

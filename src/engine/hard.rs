@@ -10,7 +10,7 @@ use super::table::Table;
 use super::{Report, Score};
 use crate::{Game, Move, Position};
 
-const TABLE_BYTES: usize = 8 << 20;
+const TABLE_BYTES: usize = 4 << 20;
 /// While fewer men than this are on the board, chance may decide between moves that are nearly equal.
 const OPENING_MEN: u8 = 6;
 /// How nearly.
@@ -38,7 +38,7 @@ impl Default for Hard {
 impl Hard {
     pub fn training(network: Network) -> Hard {
         // Self-play searches are short, and quicker with a table that stays in the cache.
-        Hard { table: Table::new(TABLE_BYTES / 64), remembered: None, trainee: Some(network) }
+        Hard { table: Table::new(TABLE_BYTES / 32), remembered: None, trainee: Some(network) }
     }
 
     pub fn forget(&mut self) {

@@ -23,6 +23,7 @@ mod network;
 mod ordering;
 mod packed;
 mod path;
+mod pruning;
 mod request;
 mod score;
 mod search;
@@ -46,7 +47,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with an empty hash table of 8 MB.
+    /// An engine with an empty hash table of 4 MB.
     pub fn new() -> Engine {
         Engine::default()
     }

@@ -1,6 +1,9 @@
 //! The evaluation: for each board and stage, a small integer network fitted by self-play.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
+
+use wide::{i16x8, i32x4};
 
 use super::features::{Features, INPUTS, PLANES, POINTS, STAGES};
 use super::score::{MAX_ESTIMATE, Value};
@@ -20,25 +23,30 @@ pub const HIDDEN_SCALE: i32 = 64;
 /// The estimate of a position whose odds are e to 1.
 pub const LOGIT: i32 = 100;
 
-type Row = [i16; WIDE];
+const SQUARES: usize = POINTS / 8;
 
-/// Rows are added a vector at a time, which is quicker when none straddles a cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Aligned(Row);
+/// A value for each wide unit, as vectors.
+type Row = [i16x8; WIDE / 8];
+/// A value for each narrow unit, as vectors.
+type NarrowRow = [i32x4; NARROW / 4];
 
 /// The evaluation for one board.
 pub struct Network {
     stages: Vec<Stage>,
 }
 
+/// For one subset of a square's eight points, their summed rows in each square of each plane.
+/// Looking a whole square up at once is quicker than visiting its men.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+struct Subset([Row; PLANES * SQUARES]);
+
 struct Stage {
-    /// For each square of each plane, the summed rows of every subset of its eight points.
-    squares: Box<[[Aligned; 256]; PLANES * 3]>,
-    tallies: Vec<Aligned>,
-    narrow: [Aligned; NARROW],
-    biases: [i32; NARROW],
-    output: [i32; NARROW],
+    subsets: Box<[Subset; 256]>,
+    tallies: Vec<Row>,
+    narrow: [Row; NARROW],
+    biases: NarrowRow,
+    output: NarrowRow,
 }
 
 impl Network {
@@ -72,59 +80,70 @@ impl Network {
 impl Stage {
     fn new(weights: &[u8]) -> Stage {
         let (rows, last) = weights.as_chunks::<WIDE>();
-        let row = |index: usize| Aligned(rows[index].map(|byte| byte.cast_signed().into()));
-        let single = |index: usize| i32::from(last[index].cast_signed());
+        let row = |index: usize| -> Row {
+            from_fn(|vector| {
+                i16x8::from_array(from_fn(|lane| rows[index][8 * vector + lane].cast_signed().into()))
+            })
+        };
+        let narrow_row = |start: usize| -> NarrowRow {
+            from_fn(|vector| {
+                i32x4::from_array(from_fn(|lane| last[start + 4 * vector + lane].cast_signed().into()))
+            })
+        };
 
-        let mut squares = vec![[Aligned([0; WIDE]); 256]; PLANES * 3];
-        for (square, sums) in squares.iter_mut().enumerate() {
-            for subset in 1..256_usize {
-                sums[subset] = sums[subset & (subset - 1)];
-                add(&mut sums[subset].0, &row(8 * square + subset.trailing_zeros() as usize));
+        let mut subsets = vec![Subset::default(); 256];
+        for points in 1..subsets.len() {
+            let mut subset = subsets[points & (points - 1)];
+            for (square, sums) in subset.0.iter_mut().enumerate() {
+                add(sums, &row(8 * square + points.trailing_zeros() as usize));
             }
+            subsets[points] = subset;
         }
         Stage {
-            squares: squares.try_into().ok().expect("it was made with this length"),
+            subsets: subsets.try_into().expect("it was made with this length"),
             tallies: (PLANES * POINTS..INPUTS).map(row).collect(),
-            narrow: std::array::from_fn(|unit| row(INPUTS + unit)),
-            biases: std::array::from_fn(|unit| single(unit) * INPUT_SCALE),
-            output: std::array::from_fn(|unit| single(NARROW + unit)),
+            narrow: from_fn(|unit| row(INPUTS + unit)),
+            biases: narrow_row(0).map(|biases| biases * INPUT_SCALE),
+            output: narrow_row(NARROW),
         }
     }
 
     #[inline]
     fn first_layer(&self, features: &Features) -> Row {
-        let mut sums = [0; WIDE];
-        for (squares, plane) in self.squares.as_chunks::<3>().0.iter().zip(features.planes) {
-            for (subsets, subset) in squares.iter().zip(plane.to_le_bytes()) {
-                add(&mut sums, &subsets[usize::from(subset)]);
+        let mut sums = Row::default();
+        for (plane, points) in features.planes.into_iter().enumerate() {
+            for (square, points) in points.to_le_bytes().into_iter().take(SQUARES).enumerate() {
+                add(&mut sums, &self.subsets[usize::from(points)].0[SQUARES * plane + square]);
             }
         }
         for tally in features.tallies {
             add(&mut sums, &self.tallies[usize::from(tally)]);
         }
-        sums.map(|sum| sum.max(0))
+        from_fn(|vector| sums[vector].max(i16x8::ZERO))
     }
 
     #[inline]
     fn output(&self, wide: &Row) -> Value {
-        let mut sum = 0;
-        for unit in 0..NARROW {
-            let activation = (self.biases[unit] + dot(wide, &self.narrow[unit])).max(0) / HIDDEN_SCALE;
-            sum += i64::from(activation * self.output[unit]);
+        let mut sums = i32x4::ZERO;
+        for (vector, [a, b, c, d]) in self.narrow.as_chunks::<4>().0.iter().enumerate() {
+            // Transposing totals the lanes of four units at once.
+            let [a, b, c, d] = i32x4::transpose([dot(wide, a), dot(wide, b), dot(wide, c), dot(wide, d)]);
+            let activations = (self.biases[vector] + a + b + c + d).max(i32x4::ZERO) >> HIDDEN_SCALE.ilog2();
+            sums += activations * self.output[vector];
         }
-        (sum * i64::from(LOGIT) / i64::from(INPUT_SCALE * HIDDEN_SCALE)) as Value
+        sums.reduce_add() / HIDDEN_SCALE * LOGIT / INPUT_SCALE
     }
 }
 
 #[inline]
-fn add(sums: &mut Row, row: &Aligned) {
-    for (sum, weight) in sums.iter_mut().zip(&row.0) {
-        *sum = sum.wrapping_add(*weight);
+fn add(sums: &mut Row, row: &Row) {
+    for (sum, weights) in sums.iter_mut().zip(row) {
+        *sum += *weights;
     }
 }
 
+/// The dot product, spread over four lanes.
 #[inline]
-fn dot(activations: &Row, row: &Aligned) -> i32 {
-    let products = activations.iter().zip(&row.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
-    products.fold(0, i32::wrapping_add)
+fn dot(a: &Row, b: &Row) -> i32x4 {
+    a.iter().zip(b).fold(i32x4::ZERO, |sums, (a, b)| sums + a.dot(*b))
 }

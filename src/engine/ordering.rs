@@ -28,13 +28,14 @@ impl Candidate {
 
 /// Brings the most promising candidate to the front. Most nodes end too early to repay a sort.
 #[inline]
-pub(super) fn select_best(candidates: &mut [Candidate]) -> PackedMove {
-    let mut best = candidates[0];
-    for other in &mut candidates[1..] {
+pub(super) fn select_best(candidates: &mut [Candidate]) -> Option<PackedMove> {
+    let (front, others) = candidates.split_first_mut()?;
+    let mut best = *front;
+    for other in others {
         (best, *other) = (best.max(*other), best.min(*other));
     }
-    candidates[0] = best;
-    best.mv()
+    *front = best;
+    Some(best.mv())
 }
 
 /// How one side's moves have fared so far in this search.

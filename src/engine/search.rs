@@ -5,20 +5,16 @@ use super::network::Network;
 use super::ordering::{Candidate, History, select_best};
 use super::packed::PackedMove;
 use super::path::Path;
+use super::pruning;
 use super::score::{self, INFINITY, MAX_PLY, Value, WIN};
 use super::table::{Bound, Finding, Table};
 use super::threats::threats;
-use crate::{BySide, Game, Move, NO_MILL_LIMIT, Phase, Position};
+use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
 
-static P: std::sync::LazyLock<[i32; 16]> = std::sync::LazyLock::new(|| {
-    let mut p = [4, 40, 25, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    for (i, v) in p.iter_mut().enumerate() {
-        if let Ok(s) = std::env::var(format!("P{i}")) {
-            *v = s.parse().unwrap();
-        }
-    }
-    p
-});
+/// What a draw costs the engine. It plays on in a level position, since the opponent may yet go wrong.
+const CONTEMPT: Value = 4;
+/// From this depth on, it pays to order moves by evaluating each.
+const ORDER_BY_ESTIMATE: i32 = 5;
 
 /// A position and its place in the search.
 pub(super) struct Node {
@@ -50,36 +46,29 @@ pub(super) struct Search<'a> {
     history: BySide<History>,
     /// The moves of every node on the current line, each node's above its parent's.
     candidates: Vec<Candidate>,
-    p: [i32; 16],
 }
 
 impl<'a> Search<'a> {
     pub fn new(game: &Game, network: Option<&'a Network>, table: &'a mut Table, budget: Budget<'a>) -> Self {
         let history = BySide::new(History::EMPTY, History::EMPTY);
-        Search {
-            budget,
-            network,
-            table,
-            path: Path::new(game),
-            history,
-            candidates: Vec::with_capacity(1024),
-            p: *P,
-        }
+        Search { budget, network, table, path: Path::new(game), history, candidates: Vec::new() }
     }
 
-    /// The value of `mv`, which is tried after `index` others.
+    /// The value of `mv`, after `tried` other moves. All but the first are expected to fail, so they
+    /// get a cheap search, and a full one only if they pass it.
     #[inline]
     pub fn try_move(
         &mut self,
         node: &Node,
         mv: Move,
-        index: usize,
+        tried: usize,
         alpha: Value,
         beta: Value,
     ) -> Result<Value, Spent> {
         let mut child = node.child(mv);
-        if index > 0 {
-            let reduction = self.reduction(node, mv, index, beta - alpha > 1);
+        if tried > 0 {
+            let reduction =
+                if self.prunes() { pruning::reduction(tried, node.depth, beta - alpha > 1) } else { 0 };
             child.depth -= reduction;
             let mut value = -self.value(&child, -alpha - 1, -alpha)?;
             child.depth += reduction;
@@ -93,24 +82,15 @@ impl<'a> Search<'a> {
         Ok(-self.value(&child, -beta, -alpha)?)
     }
 
-    #[inline]
-    fn reduction(&self, node: &Node, mv: Move, index: usize, principal: bool) -> i32 {
-        if node.depth < 3 || self.network.is_none() || (mv.take.is_some() && self.p[6] == 0) {
-            return 0;
-        }
-        let plies = (node.depth.ilog2() * (index + 1).ilog2()) as i32 * self.p[4] / 8 + self.p[7]
-            - i32::from(principal);
-        plies.clamp(0, node.depth - 2)
-    }
-
+    /// The value of `node` if it lies between `alpha` and `beta`, or else a bound on it.
     fn value(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Spent> {
         self.budget.visit()?;
         let Node { ref position, ply, depth, .. } = *node;
         if let Some(outcome) = position.outcome() {
-            return Ok(score::of_ending(outcome, ply, self.draw(ply)));
+            return Ok(score::of_ending(outcome, ply, draw(ply)));
         }
         if self.path.enter(position, ply) {
-            return Ok(self.draw(ply));
+            return Ok(draw(ply));
         }
         if depth <= 0 || ply == MAX_PLY {
             return self.settle(node, alpha, beta);
@@ -121,23 +101,20 @@ impl<'a> Search<'a> {
             return Ok(quickest_win);
         }
 
+        let scouting = beta - alpha == 1;
+        if scouting && self.prunes() && depth <= pruning::TRUSTED_DEPTH && !score::is_forced(beta) {
+            let estimate = self.evaluate(position);
+            if pruning::is_safely_ahead(estimate - beta, depth) {
+                return Ok(estimate);
+            }
+        }
         let known = self.table.get(position, ply);
-        if beta - alpha == 1 {
-            if let Some(known) = known.filter(|known| known.depth >= depth && known.settles(alpha, beta)) {
-                return Ok(known.value);
-            }
-            if depth <= self.p[8] + 6 && !score::is_forced(beta) && self.network.is_some() {
-                let estimate = self.evaluate(position);
-                if estimate - self.p[1] - self.p[2] * (depth - 1) >= beta {
-                    return Ok(estimate);
-                }
-                if self.p[9] > 0 && depth <= 3 && estimate + self.p[9] * depth <= alpha {
-                    let value = self.settle(node, alpha, beta)?;
-                    if value <= alpha {
-                        return Ok(value);
-                    }
-                }
-            }
+        if let Some(known) = known
+            && scouting
+            && known.depth >= depth
+            && known.settles(alpha, beta)
+        {
+            return Ok(known.value);
         }
         let finding = self.expand(node, known.map_or(PackedMove::NONE, |known| known.best), alpha, beta)?;
         self.table.put(position, ply, finding);
@@ -155,66 +132,93 @@ impl<'a> Search<'a> {
     ) -> Result<Finding, Spent> {
         let mut finding =
             Finding { best: favourite, value: -INFINITY, bound: Bound::AtMost, depth: node.depth };
+        let may_skip = beta - alpha == 1 && self.prunes();
         let first = self.candidates.len();
         // The favourite often ends the node, so the others are not listed until it has had its turn.
-        let mut listed = favourite == PackedMove::NONE;
-        if listed {
-            self.list_moves(node, favourite);
-        } else {
+        let unlisted_from = usize::from(favourite != PackedMove::NONE);
+        if unlisted_from > 0 {
             self.candidates.push(Candidate::new(favourite, 0));
         }
-        let mut index = 0;
-        while first + index < self.candidates.len() {
-            let mv = select_best(&mut self.candidates[first + index..]);
-            if self.p[10] > 0
-                && beta - alpha == 1
-                && self.network.is_some()
+        for tried in 0.. {
+            if tried == unlisted_from {
+                self.list_moves(node, favourite);
+            }
+            let Some(packed) = select_best(&mut self.candidates[first + tried..]) else { break };
+            let mv = packed.unpack();
+            // A loss is only ever declared with every move tried.
+            if may_skip
+                && mv.take.is_none()
                 && !score::is_forced(finding.value)
-                && index as i32 >= self.p[10] + node.depth * node.depth
-                && mv.unpack().take.is_none()
+                && pruning::is_too_late(tried, node.depth)
             {
                 break;
             }
-            let value = self.try_move(node, mv.unpack(), index, alpha, beta)?;
+            let value = self.try_move(node, mv, tried, alpha, beta)?;
             finding.value = finding.value.max(value);
             if value >= beta {
-                (finding.best, finding.bound) = (mv, Bound::AtLeast);
-                self.learn(node, first, first + index);
+                (finding.best, finding.bound) = (packed, Bound::AtLeast);
+                self.learn(node, first, first + tried);
                 break;
             }
             if value > alpha {
-                (finding.best, finding.bound, alpha) = (mv, Bound::Exact, value);
+                (finding.best, finding.bound, alpha) = (packed, Bound::Exact, value);
             }
-            if !listed {
-                self.list_moves(node, favourite);
-                listed = true;
-            }
-            index += 1;
         }
         self.candidates.truncate(first);
         Ok(finding)
     }
 
-    /// Lists every move but `tried`.
-    fn list_moves(&mut self, node: &Node, tried: PackedMove) {
-        let (position, first) = (&node.position, self.candidates.len());
-        {
-            let rate = self.history[position.turn()].rater(position, node.last);
-            position.for_each_move(|mv| {
-                if PackedMove::new(mv) != tried {
-                    self.candidates.push(rate(mv));
-                }
-            });
+    /// Quiescence: plays out pending mills, and at the horizon itself tries to block the opponent's.
+    fn settle(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Spent> {
+        let position = &node.position;
+        let mut best = self.evaluate(position);
+        if best >= beta || node.ply == MAX_PLY || pruning::is_out_of_reach(alpha - best) {
+            return Ok(best);
         }
-        if node.depth >= self.p[3] && self.network.is_some() {
-            for index in first..self.candidates.len() {
-                let mv = self.candidates[index].mv();
-                let next = position.after(mv.unpack());
-                let promise =
-                    next.outcome().map_or_else(|| -self.evaluate(&next), |end| -score::of_ending(end, 0, 0));
-                self.candidates[index] = Candidate::new(mv, promise);
+        let mills = threats(position, position.turn());
+        let blocks = if node.depth == 0 { threats(position, !position.turn()) } else { Points::NONE };
+        if (mills | blocks).is_empty() {
+            return Ok(best);
+        }
+        let first = self.candidates.len();
+        self.list_by_history(node, |mv| {
+            blocks.contains(mv.to) || (mills.contains(mv.to) && position.closes_mill(mv.from, mv.to))
+        });
+        for tried in 0..pruning::TRIES_AT_HORIZON {
+            let Some(mv) = select_best(&mut self.candidates[first + tried..]) else { break };
+            best = best.max(-self.value(&node.child(mv.unpack()), -beta, -alpha.max(best))?);
+            if best >= beta {
+                break;
             }
         }
+        self.candidates.truncate(first);
+        Ok(best)
+    }
+
+    /// Lists every move but `tried`.
+    fn list_moves(&mut self, node: &Node, tried: PackedMove) {
+        let first = self.candidates.len();
+        self.list_by_history(node, |mv| PackedMove::new(mv) != tried);
+        if node.depth < ORDER_BY_ESTIMATE || !self.prunes() {
+            return;
+        }
+        for index in first..self.candidates.len() {
+            let mv = self.candidates[index].mv();
+            let next = node.position.after(mv.unpack());
+            let reply =
+                next.outcome().map_or_else(|| self.evaluate(&next), |end| score::of_ending(end, 0, 0));
+            self.candidates[index] = Candidate::new(mv, -reply);
+        }
+    }
+
+    #[inline]
+    fn list_by_history(&mut self, node: &Node, wanted: impl Fn(Move) -> bool) {
+        let rate = self.history[node.position.turn()].rater(&node.position, node.last);
+        node.position.for_each_move(|mv| {
+            if wanted(mv) {
+                self.candidates.push(rate(mv));
+            }
+        });
     }
 
     /// Credits the candidate at `cutoff`, and blames those tried in vain from `first` on.
@@ -227,59 +231,23 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Quiescence: plays out the mills that are pending, so that no estimate is made in mid-exchange.
-    fn settle(&mut self, node: &Node, mut alpha: Value, beta: Value) -> Result<Value, Spent> {
-        let position = &node.position;
-        let mut best = self.evaluate(position);
-        if best >= beta || node.ply == MAX_PLY {
-            return Ok(best);
-        }
-        let mills = threats(position, position.turn());
-        let blocks = if self.p[5] > 0 && node.depth == 0 {
-            threats(position, !position.turn())
-        } else {
-            crate::Points::NONE
-        };
-        if (mills | blocks).is_empty() || (self.p[11] > 0 && best + self.p[11] <= alpha) {
-            return Ok(best);
-        }
-        let _ = Phase::Flying;
-        let first = self.candidates.len();
-        {
-            let rate = self.history[position.turn()].rater(position, node.last);
-            position.for_each_move(|mv| {
-                if (mills | blocks).contains(mv.to)
-                    && (blocks.contains(mv.to) || position.closes_mill(mv.from, mv.to))
-                {
-                    self.candidates.push(rate(mv));
-                }
-            });
-        }
-        for index in
-            (first..self.candidates.len()).take(if self.p[12] > 0 { self.p[12] as usize } else { 999 })
-        {
-            alpha = alpha.max(best);
-            let mv = select_best(&mut self.candidates[index..]);
-            best = best.max(-self.value(&node.child(mv.unpack()), -beta, -alpha)?);
-            if best >= beta {
-                break;
-            }
-        }
-        self.candidates.truncate(first);
-        Ok(best)
-    }
-
     /// A lead fades as the no-mill count runs, so the side ahead looks for a mill and the other stalls.
     #[inline]
     fn evaluate(&self, position: &Position) -> Value {
         let span = 2 * Value::from(NO_MILL_LIMIT);
-        let estimate = self.network.map_or(0, |network| network.evaluate(position));
-        estimate * (span - Value::from(position.quiet_plies())) / span
+        let Some(network) = self.network else { return 0 };
+        network.evaluate(position) * (span - Value::from(position.quiet_plies())) / span
     }
 
-    /// The engine would rather play on in a level position, since the opponent may yet go wrong.
+    /// Pruning trusts the evaluation, and Three has none.
     #[inline]
-    fn draw(&self, ply: usize) -> Value {
-        if ply.is_multiple_of(2) { -self.p[0] } else { self.p[0] }
+    fn prunes(&self) -> bool {
+        self.network.is_some()
     }
+}
+
+/// The value of a draw `ply` plies from the root, where the engine is to move.
+#[inline]
+fn draw(ply: usize) -> Value {
+    if ply.is_multiple_of(2) { -CONTEMPT } else { CONTEMPT }
 }

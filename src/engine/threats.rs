@@ -3,28 +3,22 @@
 use crate::{Phase, Points, Position, Side};
 
 /// The empty points that would complete a line for `side`, whether or not a man can get there.
-#[inline]
+#[inline(always)]
 pub(super) fn gaps(position: &Position, side: Side) -> Points {
     position.board().completing(position.men(side)) & position.empty()
 }
 
 /// The points where `side` could close a mill if it were to move.
-#[inline]
+#[inline(always)]
 pub(super) fn threats(position: &Position, side: Side) -> Points {
-    let gaps = gaps(position, side);
-    if gaps.is_empty() || position.phase(side) != Phase::Sliding {
-        return gaps;
+    match position.phase(side) {
+        Phase::Sliding => position.board().completing_by_slide(position.men(side)) & position.empty(),
+        Phase::Placing | Phase::Flying => gaps(position, side),
     }
-    // The man that slides in must not be one of the two already on the line.
-    let (board, men) = (position.board(), position.men(side));
-    let beside_gaps = men & board.neighbours(gaps);
-    beside_gaps
-        .iter()
-        .fold(Points::NONE, |found, man| found | (gaps & board.neighbours(man) & board.completing(men - man)))
 }
 
 /// The men of `side` with an empty point beside them.
-#[inline]
+#[inline(always)]
 pub(super) fn free_men(position: &Position, side: Side) -> Points {
     position.men(side) & position.board().neighbours(position.empty())
 }

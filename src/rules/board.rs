@@ -49,7 +49,7 @@ impl Board {
     }
 
     /// The points one step along a line from any of `points`.
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(self, points: impl Into<Points>) -> Points {
         let set = points.into().0;
         if self.has_centre() {
@@ -69,7 +69,7 @@ impl Board {
     }
 
     /// The points, empty or not, that make a mill with two of `men`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn completing(self, men: Points) -> Points {
         let men = men.0;
         if self.has_centre() {
@@ -78,9 +78,31 @@ impl Board {
             let centre = only_if(square & opposite != 0, CENTRE);
             return Points(completing_sides(square) | centre | only_if(men & CENTRE != 0, opposite));
         }
-        let [outer, middle, inner] = [men, men >> 8, men >> 16].map(|square| square & self.spokes);
-        let across = (middle & inner) | (outer & inner) << 8 | (outer & middle) << 16;
-        Points((completing_sides(men) | across) & self.points)
+        Points((completing_sides(men) | self.completing_spokes(men)) & self.points)
+    }
+
+    /// The points, empty or not, where one of `men` would make a mill by sliding there.
+    #[inline(always)]
+    pub(crate) fn completing_by_slide(self, men: Points) -> Points {
+        if self.has_centre() {
+            return self.completing_by_each_slide(men);
+        }
+        // The man must come from off the line, since the two on it have to stay.
+        let men = men.0;
+        let (from_before, from_after) = (clockwise(men), anticlockwise(men));
+        let on_spokes = men & (self.spokes * EVERY_SQUARE);
+        let from_across = on_spokes << 8 | on_spokes >> 8;
+        let midpoints = from_before & from_after & MIDPOINTS & from_across;
+        let last_corners = clockwise(men & from_before & MIDPOINTS) & (from_after | from_across);
+        let first_corners = anticlockwise(men & from_after & MIDPOINTS) & (from_before | from_across);
+        let spokes = self.completing_spokes(men) & (from_before | from_after);
+        Points((midpoints | last_corners | first_corners | spokes) & self.points)
+    }
+
+    #[inline(never)]
+    fn completing_by_each_slide(self, men: Points) -> Points {
+        men.iter()
+            .fold(Points::NONE, |found, man| found | (self.neighbours(man) & self.completing(men - man)))
     }
 
     /// The mills of `men` that pass through `point`: none, one, two or three.
@@ -111,6 +133,13 @@ impl Board {
         let rank =
             move |rank| (0..self.size()).filter_map(|file| self.point(Coordinate { file, rank })).collect();
         (0..self.size()).rev().map(rank)
+    }
+
+    /// The points that complete a line across three squares.
+    #[inline]
+    const fn completing_spokes(self, men: u32) -> u32 {
+        let (next, previous) = (men << 8 | men >> 16, men >> 8 | men << 16);
+        next & previous & (self.spokes * EVERY_SQUARE)
     }
 
     #[inline]

@@ -73,16 +73,23 @@ impl Position {
         if self.outcome().is_some() {
             return;
         }
-        let (men, removable) = (self.men[self.turn], self.removable());
-        let mut split = |from: Option<Point>| {
-            let destinations = self.destinations(from);
-            let mills = if removable.is_empty() { Points::NONE } else { self.board().completing(men - from) };
+        let (board, men, empty) = (self.board(), self.men[self.turn], self.empty());
+        // Most positions have no line to complete, and then no origin needs a closer look.
+        let gaps = board.completing(men) & empty;
+        let removable = if gaps.is_empty() { Points::NONE } else { self.removable() };
+        let mut split = |from: Option<Point>, destinations: Points| {
+            let may_remove = !removable.is_empty() && !(destinations & gaps).is_empty();
+            let mills = if may_remove { board.completing(men - from) } else { Points::NONE };
             visit(from, destinations - mills, destinations & mills, removable);
         };
         match self.phase(self.turn) {
-            Phase::Placing => split(None),
-            Phase::Sliding => (men & self.board().neighbours(self.empty())).iter().map(Some).for_each(split),
-            Phase::Flying => men.iter().map(Some).for_each(split),
+            Phase::Placing => split(None, empty),
+            Phase::Sliding => {
+                for man in (men & board.neighbours(empty)).iter() {
+                    split(Some(man), board.neighbours(man) & empty);
+                }
+            }
+            Phase::Flying => men.iter().for_each(|man| split(Some(man), empty)),
         }
     }
 }

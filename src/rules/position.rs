@@ -96,7 +96,7 @@ impl Position {
     }
 
     /// The ending that the board alone decides. Draws by history are [`Game`](super::Game)'s to call.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let (mover, other) = (self.turn, !self.turn);
         let empty = self.empty();
@@ -116,18 +116,15 @@ impl Position {
     }
 
     /// The position after `mv`, which the caller knows to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Position {
         let (mover, other) = (self.turn, !self.turn);
-        let mut next = *self;
-        next.men[mover] = (self.men[mover] - mv.from) | mv.to;
-        next.men[other] = self.men[other] - mv.take;
-        next.hand[mover] -= u8::from(mv.from.is_none());
-        next.turn = other;
+        let men = BySide::seen_by(mover, (self.men[mover] - mv.from) | mv.to, self.men[other] - mv.take);
+        let hand = BySide::seen_by(mover, self.hand[mover] - u8::from(mv.from.is_none()), self.hand[other]);
         let won_by_mill = self.rules.mill_wins() && self.closes_mill(mv.from, mv.to);
         let progress = mv.from.is_none() || mv.take.is_some() || won_by_mill;
-        next.quiet_plies = if progress { 0 } else { self.quiet_plies.saturating_add(1) };
-        next
+        let quiet_plies = if progress { 0 } else { self.quiet_plies.saturating_add(1) };
+        Position { rules: self.rules, men, hand, turn: other, quiet_plies }
     }
 
     /// Whether the two are one position for the repetition rule, which ignores the no-mill count.

@@ -67,6 +67,12 @@ impl<T> BySide<T> {
     pub const fn new(light: T, dark: T) -> BySide<T> {
         BySide([light, dark])
     }
+
+    /// `own` for `side`, and `others` for its opponent.
+    #[inline]
+    pub(crate) fn seen_by(side: Side, own: T, others: T) -> BySide<T> {
+        BySide(if side == Side::Light { [own, others] } else { [others, own] })
+    }
 }
 
 impl<T> Index<Side> for BySide<T> {
