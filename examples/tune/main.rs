@@ -1,6 +1,6 @@
 //! Fits the evaluation for one board by self-play, starting from random weights.
 //!
-//!     cargo run --release -p morris --example tune -- nine 400 src/engine/weights/nine.bin
+//!     cargo run --release -p morris --example tune -- nine 220 src/engine/weights/nine.bin
 //!
 //! Each round plays games with the weights so far, then learns from the recent rounds' positions.
 //! Nothing depends on the clock, so the same command writes the same file.

@@ -4,20 +4,23 @@ use fastrand::Rng;
 
 use super::threats::{gaps, threats};
 use super::{Report, Score};
-use crate::{Game, Move, Phase, Position};
+use crate::{Game, Move, Position};
 
 /// How often, in a hundred turns, it looks for a mill of its own.
-const LOOKS_FOR_MILLS: u32 = 55;
+const LOOKS_FOR_MILLS: u32 = 40;
 /// How often it looks for the opponent's.
-const LOOKS_FOR_THREATS: u32 = 40;
+const LOOKS_FOR_THREATS: u32 = 30;
 /// How often it thinks of preparing a mill.
-const LOOKS_FOR_PAIRS: u32 = 30;
+const LOOKS_FOR_PAIRS: u32 = 10;
+/// How often it thinks of keeping its men together.
+const LOOKS_FOR_COMPANY: u32 = 30;
 
 /// What it pays attention to this turn.
 struct Attention {
     mills: bool,
     threats: bool,
     pairs: bool,
+    company: bool,
 }
 
 pub(super) fn choose(game: &Game, moves: &[Move], rng: &mut Rng, report: &mut dyn FnMut(Report)) -> Move {
@@ -26,6 +29,7 @@ pub(super) fn choose(game: &Game, moves: &[Move], rng: &mut Rng, report: &mut dy
         mills: looks(LOOKS_FOR_MILLS),
         threats: looks(LOOKS_FOR_THREATS),
         pairs: looks(LOOKS_FOR_PAIRS),
+        company: looks(LOOKS_FOR_COMPANY),
     };
     let appeals = moves.iter().map(|&mv| (attention.appeal(game.position(), mv), mv));
     let (appeal, best) = appeals.max_by_key(|&(appeal, _)| appeal).expect("there are moves to choose from");
@@ -39,15 +43,13 @@ impl Attention {
         let closes = position.closes_mill(mv.from, mv.to);
         let parries = threats(&next, !mover).len() < threats(position, !mover).len();
         let pairs = !(gaps(&next, mover) - gaps(position, mover)).is_empty();
-        // With nothing in mind, it keeps its men together rather than scattering them.
-        let company = position.phase(mover) != Phase::Sliding
-            && position.board().neighbours(position.men(mover) - mv.from).contains(mv.to);
+        let company = position.board().neighbours(position.men(mover) - mv.from).contains(mv.to);
 
         let motives = [
             (self.mills && closes, 100),
             (self.threats && parries, 50),
             (self.pairs && pairs, 10),
-            (company, 1),
+            (self.company && company, 1),
         ];
         motives.into_iter().filter(|&(applies, _)| applies).map(|(_, weight)| weight).sum()
     }

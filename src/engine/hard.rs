@@ -11,10 +11,10 @@ use super::{Report, Score};
 use crate::{Game, Move, Position};
 
 const TABLE_BYTES: usize = 4 << 20;
-/// While fewer men than this are on the board, chance may decide between moves that are nearly equal.
-const OPENING_MEN: u8 = 6;
-/// How nearly.
-const OPENING_WHIM: Value = 5;
+/// The most that chance adds to a move in each of a side's first turns, so that games open differently.
+const OPENING_WHIMS: [Value; 4] = [60, 30, 15, 10];
+/// Self-play needs less, since it opens with random moves.
+const TRAINING_WHIMS: [Value; 4] = [5, 5, 5, 0];
 
 pub(super) struct Hard {
     table: Table,
@@ -59,7 +59,7 @@ impl Hard {
         self.remembered = (!budget.is_fixed()).then(|| game.clone());
 
         let position = game.position();
-        let whim = if is_opening(position) { OPENING_WHIM } else { 0 };
+        let whim = self.whim(position);
         let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: rng.i32(0..=whim) }).collect();
         let network = self.trainee.as_ref().or_else(|| Network::built_in(position.rules()));
         let mut search = Search::new(game, network, &mut self.table, budget);
@@ -78,17 +78,19 @@ impl Hard {
         }
         moves[0].mv
     }
+
+    fn whim(&self, position: &Position) -> Value {
+        let whims = if self.trainee.is_some() { TRAINING_WHIMS } else { OPENING_WHIMS };
+        let turn = usize::from((position.board().points() - position.empty()).len() / 2);
+        let placing = position.in_hand(position.turn()) > 0;
+        whims.get(turn).copied().filter(|_| placing).unwrap_or(0)
+    }
 }
 
 /// Whether `game` is `earlier` played on, with the same side to move. Stored values depend on the
 /// history and on who is avoiding a draw, so they are good for no other game.
 fn continues(game: &Game, earlier: &Game) -> bool {
     game.positions().starts_with(earlier.positions()) && game.position().turn() == earlier.position().turn()
-}
-
-fn is_opening(position: &Position) -> bool {
-    position.in_hand(position.turn()) > 0
-        && (position.board().points() - position.empty()).len() < OPENING_MEN
 }
 
 /// Searches every move to `depth`. The best so far is always first, so an unfinished pass is not lost.

@@ -14,7 +14,7 @@ const FREE_MAN: Value = 3;
 /// A mill now counts for more than one in sight, so only a real gain puts off taking or blocking.
 const URGENCY: Value = 60;
 /// The most that chance adds to a move.
-const WHIM: Value = 6;
+const WHIM: Value = 9;
 
 pub(super) fn choose(
     game: &Game,

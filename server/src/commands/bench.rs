@@ -9,15 +9,15 @@ use morris::{Game, Position, Rules};
 
 /// Every board and every phase, each with a depth that gives it a fair share of the time.
 const POSITIONS: [(Rules, &str, u8); 10] = [
-    (Rules::Nine, ".../.../.../....../.../.../... L 9 9 0", 12),
-    (Rules::Nine, ".../.LD/.../.D..L./.../DL./... L 6 6 0", 14),
+    (Rules::Nine, ".../.../.../....../.../.../... L 9 9 0", 16),
+    (Rules::Nine, ".../.LD/.../.D..L./.../DL./... L 6 6 0", 16),
     (Rules::Nine, "L.D/DLD/.L./LD.DLD/..L/DLD/.L. L 0 0 0", 22),
     (Rules::Nine, "..D/.LD/L../.D..L./D.L/.LD/.D. D 0 0 0", 18),
-    (Rules::Nine, "L../.D./..D/.L..D./.../DL./.D. L 0 0 0", 12),
-    (Rules::Nine, "L../.D./.../.L..D./.../D../..L L 0 0 0", 10),
-    (Rules::NineNoFlying, "L../.D./..D/.L..D./L../DL./.D. L 0 0 0", 18),
-    (Rules::Twelve, ".../LLD/.../.D..../.../D.L/... L 9 9 0", 12),
-    (Rules::Six, ".../.L./.D../.../... L 5 5 0", 16),
+    (Rules::Nine, "L../.D./..D/.L..D./.../DL./.D. L 0 0 0", 14),
+    (Rules::Nine, "L../..D/.../....L./D../.L./..D L 0 0 0", 18),
+    (Rules::NineNoFlying, "L../.D./..D/.L..D./L../DL./.D. L 0 0 0", 22),
+    (Rules::Twelve, ".../LLD/.../.D..../.../D.L/... L 9 9 0", 18),
+    (Rules::Six, ".../.L./.D../.../... L 5 5 0", 20),
     (Rules::Three, ".../.../... L 3 3 0", 16),
 ];
 

@@ -1,0 +1,153 @@
+//! `morris engine` and `morris bench`, driven as an outside program drives them.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+const MORRIS: &str = env!("CARGO_BIN_EXE_morris");
+
+struct Engine {
+    process: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Engine {
+    fn start() -> Engine {
+        let mut process =
+            Command::new(MORRIS).arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap()).lines();
+        Engine { process, output }
+    }
+
+    fn send(&mut self, lines: impl AsRef<[u8]>) {
+        self.process.stdin.as_mut().unwrap().write_all(&[lines.as_ref(), b"\n"].concat()).unwrap();
+    }
+
+    /// Sends `lines`, and returns the first line that begins with `answer`.
+    fn ask(&mut self, lines: impl AsRef<[u8]>, answer: &str) -> String {
+        self.send(lines);
+        self.output.by_ref().map(Result::unwrap).find(|line| line.starts_with(answer)).expect("it exited")
+    }
+
+    /// Ends the input, and returns the rest of the output once the engine has exited cleanly.
+    fn finish(mut self) -> Vec<String> {
+        drop(self.process.stdin.take());
+        let lines = self.output.by_ref().map(Result::unwrap).collect();
+        assert!(self.process.wait().unwrap().success());
+        lines
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        // A failed test must not leave a search running.
+        self.process.kill().and_then(|()| self.process.wait()).ok();
+    }
+}
+
+fn script(lines: impl AsRef<[u8]>) -> Vec<String> {
+    let mut engine = Engine::start();
+    engine.send(lines);
+    engine.finish()
+}
+
+#[test]
+fn it_introduces_itself() {
+    let lines = script("uci\r\n\nisready");
+    assert!(lines[0].starts_with("id name Morris"));
+    assert_eq!(lines.iter().filter(|line| line.starts_with("option name")).count(), 3);
+    assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
+}
+
+#[test]
+fn it_searches_the_given_rules_position_and_moves() {
+    let lines =
+        script("setoption name Rules value three\nposition fen L../.../D.. L 2 2 0 moves b3 b1\ngo depth 3");
+    assert!(lines[0].starts_with("info depth 1 score mate 1 nodes "), "{lines:?}");
+    assert_eq!(lines.last().unwrap(), "bestmove c3");
+}
+
+#[test]
+fn every_limit_ends_a_search_at_every_level() {
+    let mut engine = Engine::start();
+    for level in ["easy", "medium", "hard"] {
+        for limit in ["movetime 0", "movetime 20", "depth 0", "depth 4", "nodes 0", "depth 99999 nodes 5000"]
+        {
+            let best = engine.ask(format!("setoption name Level value {level}\ngo {limit}"), "bestmove");
+            assert_eq!(best.len(), "bestmove d6".len(), "{level} {limit}: {best}");
+        }
+    }
+}
+
+#[test]
+fn play_varies_unless_the_seed_is_fixed() {
+    let mut engine = Engine::start();
+    let mut varies = |seed: &str| {
+        engine.send(format!("setoption name Level value easy\nsetoption name Seed value {seed}"));
+        let moves: Vec<_> = (0..20).map(|_| engine.ask("ucinewgame\ngo depth 1", "bestmove")).collect();
+        moves.iter().any(|mv| *mv != moves[0])
+    };
+    assert!(!varies("7"));
+    assert!(varies("random"));
+}
+
+#[test]
+fn a_search_answers_isready_and_ends_on_stop() {
+    let mut engine = Engine::start();
+    engine.ask("go movetime 18446744073709551615", "info depth 1");
+    engine.ask("isready", "readyok");
+    engine.ask("stop", "bestmove");
+    // Neither that `stop` nor one that comes while idle may cut the next search short.
+    engine.ask("stop\ngo depth 9", "info depth 9");
+}
+
+#[test]
+fn quit_or_the_end_of_input_ends_an_endless_search() {
+    for lines in ["go infinite", "go depth 99\nquit"] {
+        assert!(script(lines).last().unwrap().starts_with("bestmove"));
+    }
+}
+
+#[test]
+fn a_bad_command_gets_one_error_and_the_engine_carries_on() {
+    let bad: [&[u8]; 12] = [
+        b"dance",
+        b"\xff\xfe\x00",
+        b"go depth",
+        b"go depth -1",
+        b"go nodes 99999999999999999999999",
+        b"go sideways",
+        b"setoption",
+        b"setoption name Rules value chess",
+        b"setoption name Level value expert",
+        b"setoption name Seed value x",
+        b"setoption name Hash value 1",
+        b"position",
+    ];
+    for line in bad {
+        let lines = script([line, b"\nisready"].concat());
+        assert!(
+            matches!(&lines[..], [error, ready] if error.starts_with("info string error: ") && ready == "readyok")
+        );
+    }
+}
+
+#[test]
+fn a_finished_or_refused_position_has_no_best_move() {
+    let mut engine = Engine::start();
+    for position in ["fen LL./.../.../....../.../.../DDD L 0 0 0", "fen nonsense", "startpos moves d6 d6"] {
+        assert_eq!(engine.ask(format!("position {position}\ngo depth 2"), "bestmove"), "bestmove none");
+    }
+    let error = engine.ask("position startpos moves d6 d6", "info string");
+    assert_eq!(error, "info string error: move 2, d6: that point is taken");
+    assert_ne!(engine.ask("position startpos\ngo depth 2", "bestmove"), "bestmove none");
+}
+
+#[test]
+fn bench_repeats_to_the_node() {
+    let counts = || {
+        let output = Command::new(MORRIS).arg("bench").output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stdout).unwrap().split_once(" nodes ").unwrap().0.to_owned()
+    };
+    assert_eq!(counts(), counts());
+}

@@ -1,0 +1,295 @@
+//! The engine through its public interface: tactics, draws, limits and levels.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use morris::engine::{Engine, Level, Report, Request, Score};
+use morris::{Game, Move, Position, Rules};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const MIDDLE_GAME: &str = "..D/.LD/L../.D..L./D.L/.LD/.D. D 0 0 0";
+const THREE_AGAINST_THREE: &str = "L../..D/.../....L./D../.L./..D L 0 0 0";
+/// Light has seven men and Dark four, and neither has two on a line.
+const LIGHT_AHEAD: &str = "L../.L./D.L/.L.D.L/L../..D/DL. L 0 0 0";
+
+fn game(rules: Rules, text: &str, moves: &str) -> Game {
+    let mut game = Game::new(Position::parse(rules, text).unwrap());
+    moves.split_whitespace().for_each(|mv| game.play_written(mv.parse().unwrap()).unwrap());
+    game
+}
+
+fn hard(depth: u8) -> Request {
+    Request::new(Level::Hard, 1).depth(depth)
+}
+
+fn reports(engine: &mut Engine, game: &Game, request: Request) -> Vec<Report> {
+    let mut reports = Vec::new();
+    engine.search(game, request, &|| false, &mut |report| reports.push(report));
+    reports
+}
+
+fn verdict(game: &Game, request: Request) -> Report {
+    reports(&mut Engine::new(), game, request).pop().unwrap()
+}
+
+fn written(game: &Game, mv: Move) -> String {
+    game.position().board().write(mv).to_string()
+}
+
+/// What `level` plays with each of forty seeds.
+fn answers(game: &Game, level: Level) -> Vec<String> {
+    let mut engine = Engine::new();
+    let mut answer = |seed| engine.best_move(game, Request::new(level, seed).depth(6), &|| false).unwrap();
+    (0..40).map(|seed| written(game, answer(seed))).collect()
+}
+
+fn after(game: &Game, mv: Move) -> Game {
+    let mut game = game.clone();
+    game.play(mv).unwrap();
+    game
+}
+
+/// Whether playing `mv` forces a win within `plies`, by trying everything.
+fn wins(game: &Game, mv: Move, plies: u16) -> bool {
+    let game = after(game, mv);
+    match game.outcome() {
+        Some(outcome) => outcome.winner.is_some(),
+        None => {
+            plies >= 3 && game.legal_moves().into_iter().all(|reply| can_win(&after(&game, reply), plies - 2))
+        }
+    }
+}
+
+fn can_win(game: &Game, plies: u16) -> bool {
+    game.legal_moves().into_iter().any(|mv| wins(game, mv, plies))
+}
+
+mod tactics {
+    use super::*;
+
+    #[test]
+    fn hard_finds_every_short_win_and_claims_no_false_one() {
+        let (mut engine, mut rng) = (Engine::new(), Rng::with_seed(1));
+        let mut found = 0;
+        for &rules in Rules::ALL.iter().cycle().take(70) {
+            let mut game = Game::new(rules.start());
+            while let Some(mv) = rng.choice(game.legal_moves()) {
+                game.play(mv).unwrap();
+            }
+            for _ in 0..4 {
+                game.truncate(game.moves().len() - 1);
+                let Some(report) = reports(&mut engine, &game, hard(8)).pop() else { continue };
+                let position = game.position();
+                match report.score {
+                    Score::Win(plies @ ..=3) => {
+                        assert!(wins(&game, report.best, plies), "{rules} {position}");
+                        found += 1;
+                    }
+                    _ => assert!(!can_win(&game, 3), "{rules} {position}"),
+                }
+            }
+        }
+        assert!(found > 50, "only {found} of the positions were wins");
+    }
+
+    #[test]
+    fn hard_wins_by_blockade() {
+        let game = game(Rules::NineNoFlying, "DDD/.L./.../L...../.../.../..L L 0 0 0", "");
+        let report = verdict(&game, hard(4));
+        assert_eq!((written(&game, report.best).as_str(), report.score), ("g1-g4", Score::Win(1)));
+    }
+
+    #[test]
+    fn hard_declines_a_mill_that_lets_the_opponent_fly_to_a_win() {
+        let game = game(Rules::Nine, "LL./.../DD./....../.../DD./..L L 0 0 0", "");
+        let mut mills = game.legal_moves().into_iter().filter(|mv| mv.take.is_some()).peekable();
+        assert!(mills.peek().is_some() && mills.all(|mv| can_win(&after(&game, mv), 1)));
+        assert_eq!(verdict(&game, hard(6)).best.take, None);
+    }
+
+    #[test]
+    fn hard_sees_that_the_centre_wins_three_with_diagonals() {
+        let game = Game::new(Rules::ThreeDiagonal.start());
+        let report = verdict(&game, hard(12));
+        assert_eq!(written(&game, report.best), "b2");
+        assert!(matches!(report.score, Score::Win(_)));
+    }
+
+    #[test]
+    fn hard_turns_a_lead_into_a_win() {
+        let mut game = game(Rules::Nine, LIGHT_AHEAD, "");
+        let mut engine = Engine::new();
+        while let Some(mv) = engine.best_move(&game, Request::new(Level::Hard, 1).nodes(30_000), &|| false) {
+            game.play(mv).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(morris::Side::Light));
+    }
+}
+
+mod draws {
+    use super::*;
+
+    #[test]
+    fn the_side_behind_takes_a_repetition() {
+        let moves = "g4-g7 f2-f4 g7-g4 f4-f2 g4-g7 f2-f4 g7-g4";
+        let game = game(Rules::Nine, LIGHT_AHEAD, moves);
+        assert!(game.would_repeat(verdict(&game, hard(8)).best));
+    }
+
+    #[test]
+    fn the_side_ahead_avoids_a_repetition() {
+        // The shuffle ends on the move that Light likes best when there is no history.
+        let fresh = game(Rules::Nine, LIGHT_AHEAD, "");
+        let favourite = verdict(&fresh, hard(8)).best;
+        let forth = written(&fresh, favourite);
+        let back =
+            written(&fresh, Move { from: Some(favourite.to), to: favourite.from.unwrap(), take: None });
+        let start = after(&fresh, favourite).position().to_string();
+        let game = game(Rules::Nine, &start, &format!("e4-e3 {back} e3-e4 {forth} e4-e3 {back} e3-e4"));
+        assert!(game.would_repeat(favourite));
+        assert_ne!(verdict(&game, hard(8)).best, favourite);
+    }
+
+    #[test]
+    fn a_win_must_come_by_the_hundredth_ply() {
+        // Light needs two moves to close a mill, and Dark cannot get near.
+        let score = |count| {
+            let text = format!("LL./.../.../....../DD./D../..L L 0 0 {count}");
+            verdict(&game(Rules::NineNoFlying, &text, ""), hard(8)).score
+        };
+        assert_eq!(score(97), Score::Win(3));
+        assert!(matches!(score(98), Score::Estimate(-10..=0)));
+    }
+
+    #[test]
+    fn the_side_ahead_closes_a_mill_before_the_count_runs_out() {
+        let game = game(Rules::Nine, "LL./.D./D../L.D.LL/..D/LD./.L. L 0 0 99", "");
+        assert!(verdict(&game, hard(8)).best.take.is_some());
+    }
+}
+
+mod limits {
+    use super::*;
+
+    #[test]
+    fn one_engine_plays_every_game_to_its_end_though_stopped_from_the_start() {
+        let mut engine = Engine::new();
+        for (&rules, level) in Rules::ALL.iter().flat_map(|rules| LEVELS.map(|level| (rules, level))) {
+            let mut game = Game::new(rules.start());
+            while let Some(mv) = engine.best_move(&game, Request::new(level, 1), &|| true) {
+                game.play(mv).unwrap();
+            }
+            assert!(game.outcome().is_some(), "{rules} {level}");
+        }
+    }
+
+    #[test]
+    fn stop_is_asked_often_and_obeyed_at_once() {
+        for text in [MIDDLE_GAME, THREE_AGAINST_THREE] {
+            let (polls, mut nodes) = (Cell::new(0), 0);
+            let stop = || polls.replace(polls.get() + 1) == 49;
+            let request = Request::new(Level::Hard, 1);
+            Engine::new()
+                .search(&game(Rules::Nine, text, ""), request, &stop, &mut |report| nodes = report.nodes);
+            assert_eq!(polls.get(), 50);
+            assert!(nodes <= 50 * 1024);
+        }
+    }
+
+    #[test]
+    fn an_only_move_takes_no_thought() {
+        let game = game(Rules::NineNoFlying, "DDD/.L./.../L...../.../.../..L D 0 0 0", "");
+        let best = Engine::new().best_move(&game, Request::new(Level::Hard, 1), &|| panic!("it searched"));
+        assert_eq!(written(&game, best.unwrap()), "g7-g4");
+    }
+
+    #[test]
+    fn depth_and_nodes_are_kept_to() {
+        let game = game(Rules::Nine, MIDDLE_GAME, "");
+        assert_eq!(verdict(&game, hard(7)).depth, 7);
+        assert_eq!(verdict(&game, hard(0)).depth, 1);
+        let needed = verdict(&game, hard(7)).nodes;
+        assert_eq!(verdict(&game, Request::new(Level::Hard, 1).nodes(needed)).depth, 7);
+        assert_eq!(verdict(&game, Request::new(Level::Hard, 1).nodes(needed - 1)).depth, 6);
+    }
+
+    #[test]
+    fn earlier_searches_do_not_change_a_fixed_one() {
+        let game = game(Rules::Nine, MIDDLE_GAME, "");
+        for request in LEVELS.map(|level| Request::new(level, 5).nodes(20_000)) {
+            let mut used = Engine::new();
+            think_unlimited(&mut used, &game);
+            assert_eq!(reports(&mut used, &game, request), reports(&mut Engine::new(), &game, request));
+        }
+    }
+
+    #[test]
+    fn the_table_is_kept_for_the_same_game_only() {
+        let (nine, twelve) = (game(Rules::Nine, MIDDLE_GAME, ""), game(Rules::Twelve, MIDDLE_GAME, ""));
+        let mut engine = Engine::new();
+        let fresh = think_unlimited(&mut engine, &nine);
+        assert_ne!(think_unlimited(&mut engine, &nine), fresh);
+        engine.clear();
+        assert_eq!(think_unlimited(&mut engine, &nine), fresh);
+        think_unlimited(&mut engine, &twelve);
+        assert_eq!(think_unlimited(&mut engine, &nine), fresh);
+    }
+
+    /// A search that ends through `stop`, as on the site, but always at the same node.
+    fn think_unlimited(engine: &mut Engine, game: &Game) -> Vec<Report> {
+        let (polls, mut reports) = (Cell::new(0), Vec::new());
+        let stop = || polls.replace(polls.get() + 1) == 30;
+        engine.search(game, Request::new(Level::Hard, 1), &stop, &mut |report| reports.push(report));
+        reports
+    }
+}
+
+mod levels {
+    use super::*;
+
+    /// Light can close a mill on g7.
+    const MILL: &str = "LL./.../.../.D..../.../.../.D. L 7 7 0";
+    /// Dark threatens a mill on g1.
+    const THREAT: &str = ".../.L./.../....L./.../.../DD. L 7 7 0";
+
+    fn times_played(level: Level, text: &str, point: &str) -> usize {
+        answers(&game(Rules::Nine, text, ""), level).iter().filter(|mv| mv.starts_with(point)).count()
+    }
+
+    #[test]
+    fn medium_always_takes_and_blocks_a_plain_mill() {
+        assert_eq!(times_played(Level::Medium, MILL, "g7x"), 40);
+        assert_eq!(times_played(Level::Medium, THREAT, "g1"), 40);
+    }
+
+    #[test]
+    fn easy_notices_some_mills_and_threats_and_overlooks_others() {
+        assert!((5..30).contains(&times_played(Level::Easy, MILL, "g7x")));
+        assert!((5..30).contains(&times_played(Level::Easy, THREAT, "g1")));
+    }
+
+    #[test]
+    fn twenty_games_against_one_policy_open_in_ten_ways() {
+        let mut engine = Engine::new();
+        for level in LEVELS {
+            let opening = |seed| {
+                let mut game = Game::new(Rules::Nine.start());
+                for _ in 0..4 {
+                    game.play(game.legal_moves()[0]).unwrap();
+                    let request = Request::new(level, seed).depth(8);
+                    game.play(engine.best_move(&game, request, &|| false).unwrap()).unwrap();
+                }
+                game.moves().to_vec()
+            };
+            let openings: HashSet<_> = (0..20).map(opening).collect();
+            assert!(openings.len() >= 10, "{level} opened in {} ways", openings.len());
+        }
+    }
+
+    #[test]
+    fn names_read_back() {
+        assert_eq!(LEVELS.map(|level| level.to_string().parse()), LEVELS.map(Ok));
+        assert!("expert".parse::<Level>().is_err());
+    }
+}
