@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::budget::{Budget, Spent};
+use super::estimates::Estimates;
 use super::network::Network;
 use super::score::{self, INFINITY, Value};
 use super::search::{Node, Search};
@@ -18,6 +19,7 @@ const TRAINING_WHIMS: [Value; 4] = [5, 5, 5, 0];
 
 pub(super) struct Hard {
     table: Table,
+    estimates: Estimates,
     /// The game whose searches filled the table.
     remembered: Option<Game>,
     /// Stands in for the built-in network while one is being fitted.
@@ -31,14 +33,18 @@ struct RootMove {
 
 impl Default for Hard {
     fn default() -> Hard {
-        Hard { table: Table::new(TABLE_BYTES), remembered: None, trainee: None }
+        Hard::new(TABLE_BYTES, None)
     }
 }
 
 impl Hard {
     pub fn training(network: Network) -> Hard {
         // Self-play searches are short, and quicker with a table that stays in the cache.
-        Hard { table: Table::new(TABLE_BYTES / 32), remembered: None, trainee: Some(network) }
+        Hard::new(TABLE_BYTES / 32, Some(network))
+    }
+
+    fn new(table_bytes: usize, trainee: Option<Network>) -> Hard {
+        Hard { table: Table::new(table_bytes), estimates: Estimates::default(), remembered: None, trainee }
     }
 
     pub fn forget(&mut self) {
@@ -62,7 +68,7 @@ impl Hard {
         let whim = self.whim(position);
         let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: rng.i32(0..=whim) }).collect();
         let network = self.trainee.as_ref().or_else(|| Network::built_in(position.rules()));
-        let mut search = Search::new(game, network, &mut self.table, budget);
+        let mut search = Search::new(game, network, &mut self.table, &mut self.estimates, budget);
         for depth in 1..=search.budget.depth() {
             let Ok(value) = promote_best(&mut search, position, &mut moves, depth) else { break };
             report(Report {

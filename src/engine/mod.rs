@@ -16,6 +16,7 @@
 
 mod budget;
 mod easy;
+mod estimates;
 mod features;
 mod hard;
 mod medium;
@@ -47,7 +48,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with an empty hash table of 4 MB.
+    /// An engine with empty hash tables, of 4.5 MB in all.
     pub fn new() -> Engine {
         Engine::default()
     }

@@ -1,6 +1,7 @@
 //! Principal variation search below the root.
 
 use super::budget::{Budget, Spent};
+use super::estimates::Estimates;
 use super::network::Network;
 use super::ordering::{Candidate, History, select_best};
 use super::packed::PackedMove;
@@ -42,6 +43,7 @@ pub(super) struct Search<'a> {
     pub budget: Budget<'a>,
     network: Option<&'a Network>,
     table: &'a mut Table,
+    estimates: &'a mut Estimates,
     path: Path,
     history: BySide<History>,
     /// The moves of every node on the current line, each node's above its parent's.
@@ -49,9 +51,15 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &Game, network: Option<&'a Network>, table: &'a mut Table, budget: Budget<'a>) -> Self {
+    pub fn new(
+        game: &Game,
+        network: Option<&'a Network>,
+        table: &'a mut Table,
+        estimates: &'a mut Estimates,
+        budget: Budget<'a>,
+    ) -> Self {
         let history = BySide::new(History::EMPTY, History::EMPTY);
-        Search { budget, network, table, path: Path::new(game), history, candidates: Vec::new() }
+        Search { budget, network, table, estimates, path: Path::new(game), history, candidates: Vec::new() }
     }
 
     /// The value of `mv`, after `tried` other moves. All but the first are expected to fail, so they
@@ -233,10 +241,10 @@ impl<'a> Search<'a> {
 
     /// A lead fades as the no-mill count runs, so the side ahead looks for a mill and the other stalls.
     #[inline]
-    fn evaluate(&self, position: &Position) -> Value {
+    fn evaluate(&mut self, position: &Position) -> Value {
         let span = 2 * Value::from(NO_MILL_LIMIT);
         let Some(network) = self.network else { return 0 };
-        network.evaluate(position) * (span - Value::from(position.quiet_plies())) / span
+        self.estimates.get(network, position) * (span - Value::from(position.quiet_plies())) / span
     }
 
     /// Pruning trusts the evaluation, and Three has none.

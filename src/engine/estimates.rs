@@ -1,0 +1,33 @@
+//! A cache of the network's estimates. The search meets most leaves more than once.
+
+use super::network::Network;
+use super::path::identity;
+use super::score::Value;
+use crate::Position;
+
+const INDEX_BITS: u32 = 16;
+
+pub(super) struct Estimates {
+    /// The bits of a position's hash that its index leaves over, then its estimate.
+    slots: Box<[u64; 1 << INDEX_BITS]>,
+}
+
+impl Default for Estimates {
+    fn default() -> Estimates {
+        Estimates { slots: vec![0; 1 << INDEX_BITS].try_into().expect("it was made with this length") }
+    }
+}
+
+impl Estimates {
+    /// What `network` makes of `position`. A rule set must always come with the same network.
+    #[inline]
+    pub fn get(&mut self, network: &Network, position: &Position) -> Value {
+        // Multiplying by an odd number loses nothing, so no two positions share a hash.
+        let hash = (identity(position) << 3 | position.rules() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let slot = &mut self.slots[(hash >> (64 - INDEX_BITS)) as usize];
+        if *slot >> INDEX_BITS << INDEX_BITS != hash << INDEX_BITS {
+            *slot = hash << INDEX_BITS | u64::from(network.evaluate(position) as u16);
+        }
+        Value::from(*slot as i16)
+    }
+}
