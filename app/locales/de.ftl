@@ -57,6 +57,7 @@ with-computer = Gegen den Computer
 on-one-screen = Zu zweit an einem Gerät
 on-one-screen-detail = Ihr zieht abwechselnd
 options = Optionen
+no-flying = Ohne Springen
 flying-detail = Die letzten drei Steine dürfen auf jeden freien Punkt.
 diagonals = Diagonalen
 diagonals-detail = Damit kann Weiß von der Mitte aus den Sieg erzwingen.

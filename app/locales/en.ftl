@@ -57,6 +57,7 @@ with-computer = Play the computer
 on-one-screen = Two players, one screen
 on-one-screen-detail = Take turns on this device
 options = Options
+no-flying = No flying
 flying-detail = The last three men may move to any empty point.
 diagonals = Diagonals
 diagonals-detail = With them, the first player can force a win from the centre.

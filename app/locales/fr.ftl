@@ -57,6 +57,7 @@ with-computer = Contre l’ordinateur
 on-one-screen = À deux sur un écran
 on-one-screen-detail = Chacun son tour sur cet appareil
 options = Options
+no-flying = Sans saut
 flying-detail = Les trois derniers pions vont sur n’importe quel point libre.
 diagonals = Diagonales
 diagonals-detail = Avec elles, le premier joueur peut forcer le gain par le centre.

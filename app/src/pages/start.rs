@@ -90,7 +90,7 @@ fn options(choices: &Choices) -> AnyView {
     };
     view! {
         <details class="options">
-            <summary>{t!(Options)}</summary>
+            <summary>{t!(Options)} <small>{unusual(choices)}</small></summary>
             {switch("flying", choices.flying, t!(Flying), t!(FlyingDetail))}
             {switch("diagonals", choices.diagonals, t!(Diagonals), t!(DiagonalsDetail))}
             <fieldset class="segments">
@@ -113,4 +113,21 @@ fn options(choices: &Choices) -> AnyView {
         </details>
     }
     .into_any()
+}
+
+/// The remembered options that differ from the usual ones, so that none comes as a surprise.
+fn unusual(choices: &Choices) -> String {
+    let side = match choices.side {
+        SideChoice::Light => None,
+        SideChoice::Dark => Some(t!(Dark)),
+        SideChoice::Random => Some(t!(RandomSide)),
+    };
+    let flying = (!choices.flying).then(|| t!(NoFlying));
+    let options = [
+        flying,
+        choices.diagonals.then(|| t!(Diagonals)),
+        side,
+        choices.time_control().map(words::time_control),
+    ];
+    options.into_iter().flatten().fold(String::new(), |line, option| format!("{line} · {option}"))
 }

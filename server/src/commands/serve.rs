@@ -1,12 +1,14 @@
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZero;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use clap::ArgAction;
 use clap::builder::BoolishValueParser;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use super::DataFolder;
 use crate::computer::Computer;
@@ -14,6 +16,10 @@ use crate::http::{self, Limits, Origin, Site};
 use crate::live::Rooms;
 use crate::store::Store;
 use crate::telemetry::{self, LogFormat};
+
+/// How long the sockets get to send their last state and say that the server is restarting.
+const GOODBYE_PATIENCE: Duration = Duration::from_secs(2);
+const ROOM_IDLE_CHECK: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -57,17 +63,21 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let spare_cores =
         std::thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
     let computer = Computer::new(options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN))?;
-    let rooms = Rooms::start(Store::open(&options.data.path).await?, computer).await?;
+    let rooms = Rooms::start(Store::open(&options.data.path).await?, computer, ROOM_IDLE_CHECK).await?;
     println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
 
+    let sockets = TaskTracker::new();
     let site = Site {
         rooms: rooms.clone(),
         limits: Limits::new(options.rate_limits),
         public_url: options.public_url,
         trusted_proxies: options.trusted_proxy,
+        sockets: sockets.clone(),
     };
     http::serve(listener, Arc::new(site), stop).await;
     rooms.shut_down().await;
+    sockets.close();
+    let _ = tokio::time::timeout(GOODBYE_PATIENCE, sockets.wait()).await;
     tracing::info!("stopped");
     Ok(())
 }

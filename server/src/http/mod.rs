@@ -25,6 +25,7 @@ use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use morris::wire::{Code, Command, OfferKind, Refusal};
+use tokio_util::task::TaskTracker;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -58,6 +59,7 @@ pub struct Site {
     pub limits: Limits,
     pub public_url: Option<Origin>,
     pub trusted_proxies: Vec<IpAddr>,
+    pub sockets: TaskTracker,
 }
 
 type Shared = axum::extract::State<Arc<Site>>;

@@ -48,7 +48,7 @@ pub async fn open(
     let room = site.room(&id).await?;
     let upgrade = upgrade.map_err(|rejection| Code::BadRequest.because(rejection))?;
     let (client, key) = (caller.client, caller.key());
-    let place = site.limits.connect(client)?;
+    let (place, tracked) = (site.limits.connect(client)?, site.sockets.token());
     let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
     Ok(upgrade.max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES).on_upgrade(
         async move |socket| {
@@ -56,7 +56,7 @@ pub async fn open(
             let budget = site.limits.message_budget();
             let Err(Gone) = Conversation { socket, site, room, key, client, budget, hint: None }.run().await;
             metrics::gauge!("morris_sockets").decrement(1);
-            drop(place);
+            drop((place, tracked));
         },
     ))
 }

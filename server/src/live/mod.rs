@@ -31,6 +31,8 @@ const DELETION_CHECK: Duration = Duration::from_secs(2);
 pub struct Rooms {
     pub store: Store,
     computer: Computer,
+    /// How often a room asks itself whether it is still needed.
+    idle_check: Duration,
     open: Mutex<HashMap<GameId, RoomHandle>>,
     tasks: TaskTracker,
     closing: CancellationToken,
@@ -38,9 +40,9 @@ pub struct Rooms {
 
 impl Rooms {
     /// Wakes the games that cannot wait for a visitor.
-    pub async fn start(store: Store, computer: Computer) -> anyhow::Result<Arc<Rooms>> {
+    pub async fn start(store: Store, computer: Computer, idle_check: Duration) -> anyhow::Result<Arc<Rooms>> {
         let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
-        let rooms = Arc::new(Rooms { store, computer, open: Mutex::default(), tasks, closing });
+        let rooms = Arc::new(Rooms { store, computer, idle_check, open: Mutex::default(), tasks, closing });
         for id in rooms.store.wakeups().await? {
             if let Err(refusal) = rooms.get(id).await {
                 tracing::error!(game = %id, %refusal, "cannot wake a game");

@@ -74,9 +74,12 @@ impl Client {
 }
 
 async fn boot(folder: &Path) -> Arc<Rooms> {
-    Rooms::start(Store::open(folder).await.unwrap(), Computer::new(NonZero::<usize>::MIN).unwrap())
-        .await
-        .unwrap()
+    boot_checking_idleness(folder, Duration::from_secs(3600)).await
+}
+
+async fn boot_checking_idleness(folder: &Path, period: Duration) -> Arc<Rooms> {
+    let computer = Computer::new(NonZero::<usize>::MIN).unwrap();
+    Rooms::start(Store::open(folder).await.unwrap(), computer, period).await.unwrap()
 }
 
 async fn seat_clients(rooms: &Arc<Rooms>, rng: &mut Rng) -> Vec<Client> {
@@ -218,10 +221,14 @@ async fn a_room_that_panics_harms_no_other_and_is_loaded_again() {
 #[tokio::test]
 async fn an_idle_room_leaves_memory_and_a_visited_one_stays() {
     let folder = tempfile::tempdir().unwrap();
-    let rooms = boot(folder.path()).await;
+    let rooms = boot_checking_idleness(folder.path(), Duration::from_millis(10)).await;
     let mut clients = seat_clients(&rooms, &mut Rng::with_seed(0)).await;
     clients[0].listen(&rooms).await;
-    tokio::time::pause();
-    tokio::time::sleep(Duration::from_secs(150)).await;
+    for _ in 0..1000 {
+        tokio::time::sleep(Duration::from_millis(30)).await;
+        if rooms.open.lock().len() <= 1 {
+            break;
+        }
+    }
     assert_eq!(rooms.open.lock().keys().collect::<Vec<_>>(), [&clients[0].game]);
 }

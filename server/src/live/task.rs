@@ -18,7 +18,6 @@ use crate::store::StoreError;
 use crate::time::{Millis, now};
 
 const INBOX: usize = 32;
-const IDLE_CHECK: Duration = Duration::from_secs(60);
 /// The computer never answers sooner, so that the eye can follow its move.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
 const COMPUTER_RETRY: Duration = Duration::from_secs(1);
@@ -50,7 +49,7 @@ pub(super) fn spawn(rooms: &Arc<Rooms>, room: Room) -> RoomHandle {
 
 impl RoomTask {
     async fn run(mut self) {
-        let mut idle_check = interval_at(Instant::now() + IDLE_CHECK, IDLE_CHECK);
+        let mut idle_check = interval_at(Instant::now() + self.rooms.idle_check, self.rooms.idle_check);
         let mut closing = std::pin::pin!(self.closing.clone().cancelled_owned());
         loop {
             self.keep_thought_current();
@@ -102,21 +101,17 @@ impl RoomTask {
             return Err(error.into());
         }
         metrics::counter!("morris_moves_total").increment(u64::from(moved));
-        self.annul_dropped_rematch(&after);
+        let (old_rematch, new_rematch) = (self.published.borrow().room.rematch(), after.rematch());
         self.published.send_modify(|published| published.room = after);
-        Ok(())
-    }
 
-    /// Shutting a newcomer out can undo a rematch. Whoever has gone there must be called back.
-    fn annul_dropped_rematch(&self, after: &Room) {
-        let before = self.published.borrow().room.rematch();
-        let Some(dropped) = before.filter(|_| before != after.rematch()) else { return };
-        let (rooms, annul) = (self.rooms.clone(), Action::Annul(after.rematch().unwrap_or(self.id)));
-        self.rooms.tasks.spawn(async move {
-            if let Err(refusal) = rooms.act(dropped, None, annul).await {
-                tracing::warn!(game = %dropped, %refusal, "cannot annul a rematch");
-            }
-        });
+        // Shutting a newcomer out can undo a rematch. Whoever has gone there must be called back.
+        if let Some(dropped) = old_rematch.filter(|_| old_rematch != new_rematch)
+            && let Err(refusal) =
+                self.rooms.act(dropped, None, Action::Annul(new_rematch.unwrap_or(self.id))).await
+        {
+            tracing::warn!(game = %dropped, %refusal, "cannot annul a rematch");
+        }
+        Ok(())
     }
 
     /// Starts the computer thinking when it is to move, and drops a thought that an undo outdated.

@@ -18,6 +18,8 @@ use self::writer::Writer;
 const FILE_NAME: &str = "morris.sqlite";
 /// How long a write waits for another process's lock before the move is refused.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+/// In SQLite's notation, 64 MiB: room for the last page of every live game.
+const WRITER_CACHE: &str = "-65536";
 const READERS: u32 = 4;
 
 #[derive(Clone)]
@@ -44,7 +46,7 @@ impl Store {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
         let options = options(folder).create_if_missing(true);
         let opened = async {
-            let mut connection = options.connect().await?;
+            let mut connection = options.clone().pragma("cache_size", WRITER_CACHE).connect().await?;
             sqlx::migrate!("../migrations").run(&mut connection).await?;
             let pool = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
             let pool = pool.acquire_timeout(LOCK_PATIENCE).connect_with(options).await?;

@@ -13,7 +13,7 @@ use super::record::{Record, append_changes};
 const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 1024;
 /// Under load, commits begin no closer together than this. It trades a little delay for far fewer syncs.
-const BUSY_PACE: Duration = Duration::from_millis(8);
+const BUSY_PACE: Duration = Duration::from_millis(12);
 
 #[derive(Clone)]
 pub(super) struct Writer {
