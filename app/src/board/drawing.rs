@@ -1,4 +1,4 @@
-//! The shapes on a board. Their looks are in `style/board.scss`.
+//! The shapes on a board. Their looks are in `style/_board.scss`.
 
 use leptos::prelude::*;
 use morris::{Move, Point, Points, Side};

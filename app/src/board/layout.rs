@@ -5,7 +5,7 @@ use morris::{Board, Point};
 pub const VIEW_BOX: &str = "-62 -62 724 724";
 const MARGIN: f64 = 62.0;
 const WIDTH: f64 = 724.0;
-/// Every board's points lie on one lattice of this pitch. `style/board.scss` has a class for each
+/// Every board's points lie on one lattice of this pitch. `style/_board.scss` has a class for each
 /// column and row, so men move by CSS transform with no `style` attribute for the CSP to block.
 const PITCH: i32 = 50;
 

@@ -9,9 +9,11 @@ mod selection;
 use leptos::prelude::*;
 use morris::Point;
 
+use self::drawing::{dragged_man, labels, lines, man_class, man_shape, marks_above, marks_below};
+use self::input::Input;
+use self::layout::Layout;
 pub use self::scene::Scene;
 pub use self::selection::{Selection, Tap};
-use self::{drawing::*, input::Input, layout::Layout};
 use crate::language::t;
 
 /// What the player meant, whether by finger, mouse or keyboard.

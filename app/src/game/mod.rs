@@ -1,8 +1,10 @@
 //! The game screen, for all three ways to play and for spectators.
 
 mod actions;
+mod address;
 mod announce;
 mod api;
+mod half_move;
 mod invitation;
 mod link_box;
 mod menu;

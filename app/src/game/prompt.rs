@@ -15,7 +15,7 @@ const NO_MILL_WARNING: u16 = 80;
 struct Lines {
     headline: String,
     detail: String,
-    /// A class in `style/game.scss`.
+    /// A class in `style/_prompt.scss`.
     tone: &'static str,
 }
 

@@ -1,4 +1,4 @@
-//! Keeping the table in step with the server and the address bar.
+//! Keeping the table in step with the server.
 
 use std::time::Duration;
 
@@ -6,26 +6,22 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use morris::wire::{Code, GameState, Incoming, Opponent};
-use morris::{IllegalMove, Move};
-use wasm_bindgen::JsValue;
 
 use super::table::{Hint, Link, Table};
-use super::{announce, api};
+use super::{address, announce, api, half_move};
 use crate::board::Selection;
+use crate::browser;
 use crate::browser::connection::{self, News};
-use crate::browser::{self, storage};
 use crate::language::t;
 use crate::words;
 
 const ADOPTION_RETRY: Duration = Duration::from_secs(2);
-const KEY_DIGITS: usize = 32;
-const HALF_MOVE: &str = "morris.half-move";
 
 pub fn begin(table: Table) {
     Effect::new(move || {
         untrack(|| take_seat(table));
         // A private link pasted into this tab changes only the fragment.
-        window_event_listener(ev::hashchange, |_| _ = key_in_address().map(|_| location().reload()));
+        window_event_listener(ev::hashchange, |_| _ = address::key().map(|_| location().reload()));
     });
     Effect::new(move || {
         let game = words::game(table.rules());
@@ -34,16 +30,10 @@ pub fn begin(table: Table) {
     });
 }
 
-fn key_in_address() -> Option<String> {
-    // Chat apps sometimes leave a full stop or a bracket on the end of a link.
-    let key: String = location().hash().ok()?.chars().skip(1).take_while(char::is_ascii_hexdigit).collect();
-    (key.len() == KEY_DIGITS).then_some(key)
-}
-
 /// Takes the seat that the address's key opens, if it has one, and then connects.
 fn take_seat(table: Table) {
     let has_the_only_seat = table.opponent() != Opponent::Friend && table.seat().is_some();
-    let Some(key) = key_in_address().filter(|_| !has_the_only_seat) else { return connect(table) };
+    let Some(key) = address::key().filter(|_| !has_the_only_seat) else { return connect(table) };
     spawn_local(async move {
         let adopted = api::adopt(table.id(), &key).await;
         untrack(|| {
@@ -62,51 +52,10 @@ fn take_seat(table: Table) {
 }
 
 fn connect(table: Table) {
-    settle_address(table, key_in_address().is_some());
-    keep_half_move(table);
+    address::settle(table);
+    half_move::keep(table);
     let on_news = Callback::new(move |news| untrack(|| hear(table, news)));
     connection::open(&format!("/api/games/{}/socket", table.id()), on_news);
-}
-
-/// A friend room's address never keeps a key. The other games' addresses always have one.
-fn settle_address(table: Table, has_key: bool) {
-    let set_address = |address: String| {
-        _ = window()
-            .history()
-            .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
-    };
-    let id = table.id();
-    match table.opponent() {
-        Opponent::Friend if has_key => set_address(id.path()),
-        Opponent::Friend => {}
-        _ if has_key || table.seat().is_none() || table.page.read_value().only_watching => {}
-        _ => spawn_local(async move {
-            if let Ok(token) = api::token(id).await {
-                set_address(format!("{}#{token}", id.path()));
-            }
-        }),
-    }
-}
-
-/// The server stores whole moves only, so the tab remembers a mill whose removal is still open.
-fn keep_half_move(table: Table) {
-    let board = table.rules().board();
-    let prefix = move || format!("{} {} ", table.id(), table.state.read_untracked().version);
-    let kept = storage::tab_value(HALF_MOVE)
-        .and_then(|text| board.read(text.strip_prefix(&prefix())?.parse().ok()?).ok());
-    let is_open = |&mv: &Move| table.game.read().position().check(mv) == Err(IllegalMove::RemovalMissing);
-    if let Some(Move { from, to, .. }) = kept.filter(is_open) {
-        table.selection.set(Selection::Removing { from, to });
-    }
-    Effect::new(move || match table.selection.get() {
-        Selection::Removing { from, to } => {
-            storage::set_tab_value(
-                HALF_MOVE,
-                &format!("{}{}", prefix(), board.write(Move { from, to, take: None })),
-            );
-        }
-        _ => storage::set_tab_value(HALF_MOVE, ""),
-    });
 }
 
 fn hear(table: Table, news: News) {
