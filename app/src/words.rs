@@ -54,7 +54,7 @@ pub fn time_control(control: TimeControl) -> String {
 }
 
 /// Why the game ended.
-pub fn reason(outcome: Outcome) -> String {
+pub fn reason(outcome: Outcome, name: impl Fn(Side) -> String) -> String {
     let text = match outcome.reason {
         Reason::Mill => Text::ByMill,
         Reason::TwoMen => Text::ByTwoMen,
@@ -68,7 +68,7 @@ pub fn reason(outcome: Outcome) -> String {
         _ => Text::ByAnnulment,
     };
     let winner = outcome.winner.unwrap_or(Side::Light);
-    text.with(&[("winner", side(winner).into()), ("loser", side(!winner).into())])
+    text.with(&[("winner", name(winner).into()), ("loser", name(!winner).into())])
 }
 
 /// A move as a sentence, for screen readers.

@@ -140,10 +140,12 @@ test("the page warns of a third repetition and of the no-mill count", async ({ s
 
 test("stepping through the moves does not disturb the live game", async ({ friends: { ann, ben } }) => {
   await alternate(ann, ben, "d6 f4 b4");
+  await ann.page.keyboard.press("ArrowLeft");
+  await expect(ann.point("b4")).toHaveAccessibleName("b4, empty");
   await ann.button("d6").click();
   await expect(ann.point("f4")).toHaveAccessibleName("f4, empty");
   await ben.play("d2");
-  await expect(ann.prompt).toContainText("Move 1 of 4");
+  await expect(ann.prompt).toContainText("Looking back");
   await ann.page.keyboard.press("ArrowRight");
   await expect(ann.point("f4")).toHaveAccessibleName("f4, dark man");
   await ann.tap("a1");

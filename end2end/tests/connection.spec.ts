@@ -27,6 +27,7 @@ test("a move made offline shows at once, and is played when the network returns"
   await expect(ben.page.locator(".presence")).toHaveText("away");
   await ann.tap("d6", "f4");
   await expect(ann.moves).toHaveText(["d6"]);
+  await expect(ann.prompt).toContainText("Your move is waiting to be sent");
   expect(await server.moves(link)).toEqual([]);
   network.restore();
   await expect(ben.moves).toHaveText(["d6"]);

@@ -17,7 +17,7 @@ test("a draw is offered, survives a reload, is declined, and is then agreed", as
   await expect(ben.announcer).toHaveText("Ann offers a draw.");
   await ben.reload();
   await ben.button("Decline").click();
-  await expect(ann.prompt).toContainText("declined");
+  await expect(ann.prompt).toContainText("Ben declined.");
   await ben.button("Draw").click();
   await ann.button("Accept").click();
   for (const player of [ann, ben]) await expect(player.prompt).toHaveText("DrawBoth players agreed.");
@@ -138,6 +138,7 @@ test("a lost seat is asked back, and its first holder can undo an abuse of that"
   await expect(newcomer.page).toHaveURL(link);
   await expect(newcomer.prompt).toContainText("You are watching");
   await expect(ann.page).toHaveURL(link);
+  await expect(ann.page.locator(".tips")).toContainText("Ben shut out someone who had taken their seat");
   await ben.play("f4");
   await expect(ann.moves).toHaveText(["d6", "f4"]);
 });

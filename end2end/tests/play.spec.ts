@@ -122,9 +122,13 @@ for (const opponent of ["easy", "medium", "hard", "local"]) {
   });
 }
 
-test("resigning ends the game", async ({ person }) => {
+test("resigning ends the game, but not by a double click", async ({ person }) => {
   const player = await person();
   await player.start("easy");
+  await player.menu("Resign");
+  await player.page.locator("dialog .danger").dispatchEvent("click", { detail: 2 });
+  await expect(player.page.getByRole("dialog")).toBeVisible();
+  await player.page.keyboard.press("Escape");
   await player.confirm("Resign");
   await expect(player.prompt).toHaveText("Computer wonLight resigned.");
 });

@@ -27,6 +27,8 @@ pub struct GameState {
     pub offers: Vec<Offer>,
     pub score: Score,
     pub rematch: Option<GameId>,
+    /// The side whose first holder brought this board back by shutting a newcomer out.
+    pub restored_by: Option<Side>,
     pub you: Viewer,
 }
 

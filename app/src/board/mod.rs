@@ -47,6 +47,8 @@ pub fn Board(
             role="group"
             aria-label=t!(BoardLabel)
             node_ref=input.svg
+            // A click leaves the focus alone, so the arrow keys still step through the moves.
+            on:mousedown=|event| event.prevent_default()
             on:pointerdown=move |event| input.press(&event)
             on:pointermove=move |event| input.follow(&event)
             on:pointerup=move |event| input.release(&event)

@@ -16,3 +16,7 @@ pub fn now() -> f64 {
 fn navigator_has(feature: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| !value.is_undefined())
 }
+
+pub fn is_second_click(event: &leptos::ev::MouseEvent) -> bool {
+    event.detail() > 1
+}

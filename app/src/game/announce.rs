@@ -1,13 +1,17 @@
 //! Saying what has just happened, once: to screen readers, and with a sound.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
-use morris::wire::{GameState, Opponent, Status};
+use morris::wire::{GameState, Offer, OfferKind, Opponent, Status};
 
 use super::table::Table;
 use super::{notices, prompt};
 use crate::browser::sound::Sound;
 use crate::language::t;
 use crate::words;
+
+const NEWS_LIFE: Duration = Duration::from_secs(10);
 
 /// Compares the table with the state `before`. The player's own move has had its sound already.
 pub fn changes(table: Table, before: &GameState, own_move_landed: bool) {
@@ -18,7 +22,9 @@ pub fn changes(table: Table, before: &GameState, own_move_landed: bool) {
         sentences.push(t!(SaidGameBegins));
         sound = Some(Sound::Notice);
     }
-    if !state.moves.starts_with(&before.moves) {
+    if let Some(side) = state.restored_by.filter(|_| state.version != before.version) {
+        sentences.push(t!(Restored, name = table.name(side)));
+    } else if !state.moves.starts_with(&before.moves) {
         sentences.push(t!(SaidUndone));
     } else if let Some(&mv) = game.moves().last().filter(|_| state.moves.len() > before.moves.len()) {
         let is_own = own_move_landed && state.moves.len() == before.moves.len() + 1;
@@ -41,7 +47,11 @@ pub fn changes(table: Table, before: &GameState, own_move_landed: bool) {
     }
     match state.status {
         Status::Ended(outcome) if state.status != before.status => {
-            sentences.push(format!("{}. {}", prompt::result(table, outcome), words::reason(outcome)));
+            sentences.push(format!(
+                "{}. {}",
+                prompt::result(table, outcome),
+                words::reason(outcome, |side| table.name(side))
+            ));
             sound = Some(Sound::End);
         }
         Status::Playing if state.version != before.version && table.is_my_turn() => {
@@ -54,22 +64,26 @@ pub fn changes(table: Table, before: &GameState, own_move_landed: bool) {
         table.announce(sentences.join(" "));
     }
     sound.inspect(|&sound| table.play_sound(sound));
-    if let Some(news) = bad_news(before, &state) {
-        table.complain(news);
+    if before.you.side.is_some() && state.you.side.is_none() {
+        table.complain(t!(SeatLost));
+    } else if let Some(offer) = declined(before, &state) {
+        let news = t!(Declined, name = table.name(!offer.by));
+        table.complain(news.clone());
+        set_timeout(move || _ = table.complaint.write().take_if(|shown| *shown == news), NEWS_LIFE);
     }
 }
 
-/// What the viewer asked for and did not get, or had and has lost.
-fn bad_news(before: &GameState, state: &GameState) -> Option<String> {
-    let nothing_happened =
+/// What the viewer asked for and did not get.
+fn declined(before: &GameState, state: &GameState) -> Option<Offer> {
+    let nothing_came_of_it =
         state.version == before.version && state.rematch.is_none() && state.you.side == before.you.side;
-    let was_asking = |offer: &&morris::wire::Offer| {
-        before.you.side == Some(offer.by) || before.you.claim == Some(offer.id)
+    let was_asking = |offer: &Offer| match offer.kind {
+        OfferKind::Seat => before.you.claim == Some(offer.id),
+        _ => before.you.side == Some(offer.by),
     };
-    let mut asked = before.offers.iter().filter(was_asking);
-    if before.you.side.is_some() && state.you.side.is_none() {
-        Some(t!(SeatLost))
-    } else {
-        (nothing_happened && asked.any(|offer| !state.offers.contains(offer))).then(|| t!(OfferClosed))
-    }
+    before
+        .offers
+        .iter()
+        .copied()
+        .find(|offer| nothing_came_of_it && was_asking(offer) && !state.offers.contains(offer))
 }

@@ -9,6 +9,7 @@ use morris::wire::{Command, NAME_LIMIT, Opponent, Status};
 use super::link_box::LinkBox;
 use super::table::Table;
 use super::{api, button};
+use crate::browser::is_second_click;
 use crate::icon::icon;
 use crate::language::t;
 use crate::words;
@@ -54,14 +55,20 @@ pub fn Menu(table: Table) -> AnyView {
         (None, _) => {}
     });
     let close = move || table.panel.set(None);
+    // By Escape, or Android's Back button. The event comes late, so the dialog may be open again.
+    let closed_by_browser = move |_: leptos::ev::Event| {
+        if dialog.get().is_some_and(|dialog| !dialog.open()) {
+            close();
+        }
+    };
     // The dialog itself is hit only on its backdrop.
     let close_from_outside = move |event: leptos::ev::MouseEvent| {
-        if event.target() == event.current_target() {
+        if event.target() == event.current_target() && !is_second_click(&event) {
             close()
         }
     };
     view! {
-        <dialog node_ref=dialog aria-labelledby="panel-title" on:cancel=move |_: leptos::ev::Event| close() on:click=close_from_outside>
+        <dialog node_ref=dialog aria-labelledby="panel-title" on:close=closed_by_browser on:click=close_from_outside>
             <div class="panel">
                 <div class="panel-head">
                     <h2 id="panel-title">{move || table.panel.get().map(Panel::title)}</h2>

@@ -29,6 +29,7 @@ use self::player_bar::PlayerBar;
 use self::prompt::Prompt;
 use self::table::Table;
 use crate::board::Board;
+use crate::browser::is_second_click;
 use crate::words;
 
 /// What the server hands the game screen.
@@ -78,7 +79,7 @@ fn Play(table: Table) -> AnyView {
             <Board
                 board=rules.board()
                 scene=Memo::new(move |_| table.scene())
-                coordinates=table.coordinates
+                coordinates=Memo::new(move |_| table.coordinates.get() || prompt::names_points(table))
                 on_intent=Callback::new(move |intent| table.handle(intent))
             />
             {move || view! { <PlayerBar table side=near_side.get() place="near" /> }}
@@ -91,8 +92,8 @@ fn Play(table: Table) -> AnyView {
     .into_any()
 }
 
-/// A button with words on it.
+/// A button with words on it. It may have appeared under a double click meant for what was there before.
 fn button(class: &'static str, label: String, on_click: impl Fn() + 'static) -> AnyView {
     let on_click: Box<dyn Fn()> = Box::new(on_click);
-    view! { <button type="button" class=class on:click=move |_| on_click()>{label}</button> }.into_any()
+    view! { <button type="button" class=class on:click=move |event| if !is_second_click(&event) { on_click() }>{label}</button> }.into_any()
 }

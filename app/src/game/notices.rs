@@ -1,7 +1,8 @@
 //! Questions and tips between friends, each with its buttons.
 
 use leptos::prelude::*;
-use morris::wire::{Command, GameState, Offer, OfferKind, Opponent, Status};
+use morris::Side;
+use morris::wire::{Command, GameState, Offer, OfferKind, Opponent, Score, Status};
 
 use super::button;
 use super::menu::Panel;
@@ -15,6 +16,7 @@ enum Notice {
     /// The viewer waits for an answer.
     Asked(Offer),
     SeatShared,
+    Restored(Side),
     KeepYourSeat,
     OpponentAway,
     IsThisYourGame,
@@ -52,14 +54,16 @@ fn current(table: Table, state: &GameState) -> Vec<Notice> {
         return claim.map(Notice::Asked).or(invite).into_iter().collect();
     };
     let mut notices = Vec::from_iter(state.you.seat_shared.then_some(Notice::SeatShared));
+    notices.extend(state.restored_by.filter(|&side| side != seat).map(Notice::Restored));
     for &offer in &state.offers {
         notices.push(if offer.by == seat { Notice::Asked(offer) } else { Notice::Question(offer) });
     }
     if state.status == Status::Playing {
+        let has_just_joined = state.moves.len() < 4 && state.score == Score::default();
         let is_awaited =
             table.turn() != seat && !state.players[!seat].present && table.link.get() == Link::Online;
         notices.extend((is_awaited && state.clock.is_none()).then_some(Notice::OpponentAway));
-        notices.extend((state.moves.len() < 4 || table.seat_recovered.get()).then_some(Notice::KeepYourSeat));
+        notices.extend((has_just_joined || table.seat_recovered.get()).then_some(Notice::KeepYourSeat));
     }
     notices
 }
@@ -92,7 +96,7 @@ fn card(table: Table, notice: Notice) -> AnyView {
         ),
         Notice::Asked(offer) => match offer.kind {
             OfferKind::Seat if table.seat().is_some() => {
-                (t!(YourSeatAskedFor), vec![answer("button", t!(Decline), offer, false)])
+                (t!(YourSeatAskedFor), vec![button("button", t!(Decline), move || table.withdraw(offer))])
             }
             kind => {
                 let text = match kind {
@@ -101,7 +105,7 @@ fn card(table: Table, notice: Notice) -> AnyView {
                     OfferKind::Rematch => t!(AskedRematch),
                     OfferKind::Seat => t!(AskedSeat, name = table.name(!offer.by)),
                 };
-                (text, vec![answer("button", t!(Withdraw), offer, false)])
+                (text, vec![button("button", t!(Withdraw), move || table.withdraw(offer))])
             }
         },
         Notice::SeatShared => (
@@ -111,6 +115,7 @@ fn card(table: Table, notice: Notice) -> AnyView {
                 command("button", t!(Vouch), Command::Vouch),
             ],
         ),
+        Notice::Restored(side) => (t!(Restored, name = table.name(side)), Vec::new()),
         Notice::KeepYourSeat => (t!(KeepYourSeat), open(t!(ContinueElsewhere), Panel::PrivateLink)),
         Notice::OpponentAway => (t!(GameWaits), open(t!(Remind), Panel::Reminder)),
         Notice::IsThisYourGame => (t!(BothSeatsTaken), open(t!(IsThisYourGame), Panel::Claim)),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::wire::{Opponent, Status};
-use morris::{NO_MILL_LIMIT, Outcome, Phase};
+use morris::{Move, NO_MILL_LIMIT, Outcome, Phase};
 
 use super::table::{Hint, Link, Table};
 use crate::language::t;
@@ -25,6 +25,9 @@ pub fn Prompt(table: Table) -> AnyView {
         let mut lines = situation(table);
         if table.link.get() == Link::Offline {
             (lines.detail, lines.tone) = (t!(Offline), "warning");
+            if table.pending.get().is_some() {
+                lines.headline = t!(MoveUnsent);
+            }
         } else if let Some(complaint) = table.complaint.get() {
             (lines.detail, lines.tone) = (complaint, "warning");
         }
@@ -42,16 +45,11 @@ pub fn Prompt(table: Table) -> AnyView {
 fn situation(table: Table) -> Lines {
     let lines = |headline, detail, tone| Lines { headline, detail, tone };
     if table.cursor.get().is_some() {
-        let total = table.game.read().moves().len();
-        return lines(
-            t!(LookingBack, ply = table.shown_plies(), total = total),
-            t!(LookingBackDetail),
-            "quiet",
-        );
+        return lines(t!(LookingBack), t!(LookingBackDetail), "quiet");
     }
     let status = table.state.read().status;
     if let Status::Ended(outcome) = status {
-        return lines(result(table, outcome), words::reason(outcome), "result");
+        return lines(result(table, outcome), words::reason(outcome, |side| table.name(side)), "result");
     }
     let (selection, position) = (table.selection.get(), *table.game.read().position());
     if selection.is_removing() {
@@ -101,17 +99,26 @@ pub fn warning(table: Table) -> Option<String> {
     if !table.is_playing() || game.outcome().is_some() {
         return None;
     }
-    let repeating =
-        game.legal_moves().into_iter().find(|&mv| game.would_repeat(mv)).filter(|_| table.is_my_turn());
+
     let begins_to_fly = morris::Side::BOTH.into_iter().find(|&side| {
         position.phase(side) == Phase::Flying
             && before.is_some_and(|before| before.phase(side) != Phase::Flying)
     });
-    if let Some(mv) = repeating {
+    if let Some(mv) = repeating_move(table) {
         Some(t!(WarnRepetition, step = position.board().write(mv).to_string()))
     } else if position.quiet_plies() >= NO_MILL_WARNING {
         Some(t!(WarnNoMill, left = NO_MILL_LIMIT - position.quiet_plies()))
     } else {
         begins_to_fly.map(|side| t!(WarnFlying, name = table.name(side)))
     }
+}
+
+fn repeating_move(table: Table) -> Option<Move> {
+    let game = table.game.read();
+    game.legal_moves().into_iter().find(|&mv| game.would_repeat(mv)).filter(|_| table.is_my_turn())
+}
+
+/// Whether the prompt speaks of points by name, so that the board must show its coordinates.
+pub fn names_points(table: Table) -> bool {
+    matches!(table.hint.get(), Hint::Given(_)) || repeating_move(table).is_some()
 }

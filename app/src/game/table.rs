@@ -1,7 +1,7 @@
 //! The state of the game screen, and what the player can do to it.
 
 use leptos::prelude::*;
-use morris::wire::{Command, GameId, GameState, Opponent, Outgoing, Status};
+use morris::wire::{Command, GameId, GameState, Offer, Opponent, Outgoing, Status};
 use morris::{Game, Move, Rules, Side};
 
 use super::GamePage;
@@ -216,6 +216,13 @@ impl Table {
             self.complain(t!(NotWhileOffline));
         }
         sent
+    }
+
+    /// The offer is forgotten at once, so that its closing does not read as the other side's "no".
+    pub fn withdraw(self, offer: Offer) {
+        if self.send_message(&Outgoing::Command(Command::Answer { offer: offer.id, accept: false })) {
+            self.state.update(|state| state.offers.retain(|&open| open != offer));
+        }
     }
 
     pub fn ask_for_hint(self) {

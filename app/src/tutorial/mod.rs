@@ -10,6 +10,7 @@ use morris::{Game, Move, Rules, Side};
 
 use self::lessons::{LESSONS, Lesson};
 use crate::board::{Board, Intent, Scene, Selection, Tap};
+use crate::browser::is_second_click;
 use crate::language::t;
 
 const REPLY_PACE: Duration = Duration::from_millis(900);
@@ -124,7 +125,11 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
             />
         }
     };
-    let next = move |_| progress.set(Progress::at((index.get() + 1) % LESSONS.len()));
+    let next = move |event| {
+        if !is_second_click(&event) {
+            progress.set(Progress::at((index.get() + 1) % LESSONS.len()));
+        }
+    };
     let next_label = move || match (is_last.get(), is_done.get()) {
         (true, _) => t!(LessonsAgain),
         (false, true) => t!(LessonNext),

@@ -110,6 +110,7 @@ impl Room {
             self.names[side] = checkpoint.name;
             self.offers.clear();
             self.version += 1;
+            self.restored = Some((self.version, side));
         }
     }
 

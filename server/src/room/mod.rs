@@ -42,6 +42,8 @@ pub struct Room {
     claims: u32,
     /// What to go back to if a seat's first holder shuts its newcomer out.
     checkpoints: BySide<Option<Box<Checkpoint>>>,
+    /// The last version that came from a checkpoint, and whose it was.
+    restored: Option<(u64, Side)>,
 }
 
 /// The course of the game: all that a newcomer could spoil.
@@ -106,6 +108,7 @@ impl Room {
             offers: Vec::new(),
             claims: 0,
             checkpoints: BySide::default(),
+            restored: None,
         })
     }
 

@@ -33,6 +33,7 @@ impl Room {
             offers: self.offers.iter().map(|open| open.offer).collect(),
             score: self.score(),
             rematch: self.rematch(),
+            restored_by: self.restored.filter(|&(version, _)| version == self.version).map(|(_, side)| side),
             you: self.viewer(key),
         }
     }
