@@ -29,7 +29,7 @@ mod request;
 mod score;
 mod search;
 mod table;
-mod threats;
+pub(crate) mod threats;
 #[doc(hidden)]
 pub mod tuning;
 

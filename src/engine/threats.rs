@@ -10,7 +10,7 @@ pub(super) fn gaps(position: &Position, side: Side) -> Points {
 
 /// The points where `side` could close a mill if it were to move.
 #[inline(always)]
-pub(super) fn threats(position: &Position, side: Side) -> Points {
+pub(crate) fn threats(position: &Position, side: Side) -> Points {
     match position.phase(side) {
         Phase::Sliding => position.board().completing_by_slide(position.men(side)) & position.empty(),
         Phase::Placing | Phase::Flying => gaps(position, side),
@@ -19,7 +19,7 @@ pub(super) fn threats(position: &Position, side: Side) -> Points {
 
 /// The men of `side` with an empty point beside them.
 #[inline(always)]
-pub(super) fn free_men(position: &Position, side: Side) -> Points {
+pub(crate) fn free_men(position: &Position, side: Side) -> Points {
     position.men(side) & position.board().neighbours(position.empty())
 }
 
