@@ -15,6 +15,8 @@
 pub mod engine;
 mod rules;
 #[doc(hidden)]
+pub mod tables;
+#[doc(hidden)]
 pub mod wire;
 
 pub use rules::*;

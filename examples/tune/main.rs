@@ -8,7 +8,6 @@
 mod model;
 mod optimiser;
 mod self_play;
-mod symmetry;
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -16,6 +15,7 @@ use std::error::Error;
 use fastrand::Rng;
 use morris::Rules;
 use morris::engine::tuning::engine_with;
+use morris::tables::Symmetry;
 
 use model::Model;
 use optimiser::Adam;
@@ -73,7 +73,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn draw_batch(samples: &VecDeque<Sample>, rules: Rules, rng: &mut Rng) -> Vec<Sample> {
     let mut batch: Vec<Sample> = (0..BATCH).map(|_| samples[rng.usize(..samples.len())]).collect();
     for sample in &mut batch {
-        symmetry::apply_any(&mut sample.features.planes, rules.board(), rng);
+        let symmetry = Symmetry { quarter_turns: rng.u32(..4), mirror: rng.bool(), inside_out: rng.bool() };
+        sample.features.planes = sample.features.planes.map(|plane| symmetry.apply(rules.board(), plane));
     }
     batch
 }

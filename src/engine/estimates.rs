@@ -1,7 +1,6 @@
 //! A cache of the network's estimates. The search meets most leaves more than once.
 
 use super::network::Network;
-use super::path::identity;
 use super::score::Value;
 use crate::Position;
 
@@ -23,7 +22,7 @@ impl Estimates {
     #[inline]
     pub fn get(&mut self, network: &Network, position: &Position) -> Value {
         // Multiplying by an odd number loses nothing, so no two positions share a hash.
-        let hash = (identity(position) << 3 | position.rules() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = (position.identity() << 3 | position.rules() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let slot = &mut self.slots[(hash >> (64 - INDEX_BITS)) as usize];
         if *slot >> INDEX_BITS << INDEX_BITS != hash << INDEX_BITS {
             *slot = hash << INDEX_BITS | u64::from(network.evaluate(position) as u16);

@@ -1,14 +1,18 @@
 //! Hard's choice of move: ever deeper searches from the root, until the budget is spent.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use super::budget::{Budget, Spent};
 use super::estimates::Estimates;
 use super::network::Network;
+use super::packed::PackedMove;
 use super::score::{self, INFINITY, Value};
 use super::search::{Node, Search};
 use super::table::Table;
 use super::{Report, Score};
+use crate::tables::{self, Tables};
 use crate::{Game, Move, Position};
 
 const TABLE_BYTES: usize = 4 << 20;
@@ -24,6 +28,7 @@ pub(super) struct Hard {
     remembered: Option<Game>,
     /// Stands in for the built-in network while one is being fitted.
     trainee: Option<Network>,
+    tables: Option<Arc<Tables>>,
 }
 
 struct RootMove {
@@ -43,20 +48,31 @@ impl Hard {
         Hard::new(TABLE_BYTES / 32, Some(network))
     }
 
+    pub fn with_tables(tables: Arc<Tables>) -> Hard {
+        Hard { tables: Some(tables), ..Hard::default() }
+    }
+
     fn new(table_bytes: usize, trainee: Option<Network>) -> Hard {
-        Hard { table: Table::new(table_bytes), estimates: Estimates::default(), remembered: None, trainee }
+        Hard {
+            table: Table::new(table_bytes),
+            estimates: Estimates::default(),
+            remembered: None,
+            trainee,
+            tables: None,
+        }
     }
 
     pub fn forget(&mut self) {
         self.remembered = None;
     }
 
+    /// Without `rng` it never prefers a lesser move for variety's sake.
     pub fn choose(
         &mut self,
         game: &Game,
         moves: &[Move],
         budget: Budget,
-        rng: &mut Rng,
+        rng: Option<&mut Rng>,
         report: &mut dyn FnMut(Report),
     ) -> Move {
         if budget.is_fixed() || !self.remembered.as_ref().is_some_and(|earlier| continues(game, earlier)) {
@@ -64,11 +80,50 @@ impl Hard {
         }
         self.remembered = (!budget.is_fixed()).then(|| game.clone());
 
+        let tables = self.tables.clone();
+        let Some((best, value)) = tables.as_ref().and_then(|tables| tables.best_moves(game, moves)) else {
+            return self.deepen(game, moves, tables.as_deref(), budget, rng, report);
+        };
+        let score = match value {
+            Some(tables::Value::Win(_)) => Score::TableWin,
+            Some(tables::Value::Loss(_)) => Score::TableLoss,
+            // Among equal draws, the evaluation knows which is the more pleasant to play.
+            Some(tables::Value::Draw) if best.len() > 1 => {
+                let mut drawn = |found| report(Report { score: Score::Estimate(0), ..found });
+                return self.deepen(game, &best, None, budget, rng, &mut drawn);
+            }
+            Some(tables::Value::Draw) | None => Score::Estimate(0),
+        };
+        report(Report { depth: 1, nodes: moves.len() as u64, score, best: best[0] });
+        best[0]
+    }
+
+    /// The move that the tables or the last search favour in a later position of its game.
+    pub fn expects(&self, game: &Game) -> Option<Move> {
+        if let Some((best, _)) =
+            self.tables.as_ref().and_then(|all| all.best_moves(game, &game.legal_moves()))
+        {
+            return best.first().copied();
+        }
+        let best = self.table.get(game.position(), 0)?.best;
+        (best != PackedMove::NONE).then(|| best.unpack())
+    }
+
+    fn deepen(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        tables: Option<&Tables>,
+        budget: Budget,
+        mut rng: Option<&mut Rng>,
+        report: &mut dyn FnMut(Report),
+    ) -> Move {
         let position = game.position();
-        let whim = self.whim(position);
-        let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: rng.i32(0..=whim) }).collect();
+        let most = self.whim(position);
+        let mut whim = || rng.as_mut().map_or(0, |rng| rng.i32(0..=most));
+        let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: whim() }).collect();
         let network = self.trainee.as_ref().or_else(|| Network::built_in(position.rules()));
-        let mut search = Search::new(game, network, &mut self.table, &mut self.estimates, budget);
+        let mut search = Search::new(game, network, tables, &mut self.table, &mut self.estimates, budget);
         for depth in 1..=search.budget.depth() {
             let Ok(value) = promote_best(&mut search, position, &mut moves, depth) else { break };
             report(Report {
@@ -78,7 +133,7 @@ impl Hard {
                 best: moves[0].mv,
             });
             // Reductions can hide a quicker win or a way out, so look somewhat past the end.
-            if score::plies_to_end(value).is_some_and(|plies| plies + plies / 2 + 2 <= depth.into()) {
+            if score::plies_to_proof(value).is_some_and(|plies| plies + plies / 2 + 2 <= depth.into()) {
                 break;
             }
         }

@@ -74,9 +74,7 @@ fn look_ahead(
     if ply == horizon {
         return Ok(worth(position, position.turn()) - worth(position, !position.turn()));
     }
-    let mut moves = Vec::new();
-    position.for_each_move(|mv| moves.push(mv));
-    for mv in moves {
+    for mv in position.moves() {
         alpha = alpha.max(-look_ahead(&position.after(mv), ply + 1, horizon, -beta, -alpha, budget)?);
         if alpha >= beta {
             break;

@@ -14,6 +14,7 @@
 //! # Ok::<(), morris::IllegalMove>(())
 //! ```
 
+mod analysis;
 mod budget;
 mod easy;
 mod estimates;
@@ -33,9 +34,14 @@ mod threats;
 #[doc(hidden)]
 pub mod tuning;
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
+use crate::tables::Tables;
 use crate::{Game, Move};
+#[doc(hidden)]
+pub use analysis::Line;
 use budget::Budget;
 use hard::Hard;
 pub use request::{Level, Report, Request};
@@ -51,6 +57,12 @@ impl Engine {
     /// An engine with empty hash tables, of 4.5 MB in all.
     pub fn new() -> Engine {
         Engine::default()
+    }
+
+    /// An engine whose Hard plays perfectly wherever `tables` know the position.
+    #[doc(hidden)]
+    pub fn with_tables(tables: Arc<Tables>) -> Engine {
+        Engine { hard: Hard::with_tables(tables) }
     }
 
     /// Forgets every earlier search, so that the next one runs as it would in a new engine.
@@ -86,7 +98,7 @@ impl Engine {
         Some(match request.level {
             Level::Easy => easy::choose(game, &moves, &mut rng, report),
             Level::Medium => medium::choose(game, &moves, budget, &mut rng, report),
-            Level::Hard => self.hard.choose(game, &moves, budget, &mut rng, report),
+            Level::Hard => self.hard.choose(game, &moves, budget, Some(&mut rng), report),
         })
     }
 }

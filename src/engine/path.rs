@@ -1,14 +1,7 @@
 //! The positions that led to the one being searched, for the repetition rule.
 
 use super::score::MAX_PLY;
-use crate::{Game, NO_MILL_LIMIT, Position, Side};
-
-/// A whole position but for its rules and no-mill count, in 57 bits. Two are equal only if it repeats.
-#[inline]
-pub(super) fn identity(position: &Position) -> u64 {
-    let side = |side| u64::from(position.men(side).0) << 4 | u64::from(position.in_hand(side));
-    side(Side::Light) << 29 | side(Side::Dark) << 1 | position.turn() as u64
-}
+use crate::{Game, NO_MILL_LIMIT, Position};
 
 pub(super) struct Path {
     /// The game since its last mill or placement, then the line being searched.
@@ -20,7 +13,7 @@ impl Path {
     pub fn new(game: &Game) -> Path {
         let root = game.moves().len().min(NO_MILL_LIMIT.into());
         let recent = &game.positions()[game.moves().len() - root..];
-        let mut identities: Vec<u64> = recent.iter().map(identity).collect();
+        let mut identities: Vec<u64> = recent.iter().map(Position::identity).collect();
         identities.resize(root + 1 + MAX_PLY, 0);
         Path { identities, root }
     }
@@ -31,7 +24,7 @@ impl Path {
     /// One from the game itself takes a third, as in the rules.
     #[inline]
     pub fn enter(&mut self, position: &Position, ply: usize) -> bool {
-        let (here, identity) = (self.root + ply, identity(position));
+        let (here, identity) = (self.root + ply, position.identity());
         self.identities[here] = identity;
         let reversible = usize::from(position.quiet_plies()).min(here);
         let mut seen = false;

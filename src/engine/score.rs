@@ -9,6 +9,8 @@ pub(super) type Value = i32;
 pub(super) const MAX_PLY: usize = 128;
 pub(super) const WIN: Value = 30_000;
 pub(super) const INFINITY: Value = WIN + 1;
+/// As `WIN`, for a line that ends in a won table and not in the game's end.
+pub(super) const TABLE_WIN: Value = 20_000;
 /// Estimates stay within this, well clear of forced results.
 pub(super) const MAX_ESTIMATE: Value = 10_000;
 
@@ -22,12 +24,18 @@ pub enum Score {
     Win(u16),
     /// The opponent can force a win within this many plies.
     Loss(u16),
+    /// The tablebases prove a win, of unknown length.
+    TableWin,
+    /// The tablebases prove a loss.
+    TableLoss,
 }
 
 impl Score {
     pub(super) fn of(value: Value) -> Score {
-        match plies_to_end(value) {
+        match plies_to_proof(value) {
             None => Score::Estimate(value),
+            Some(_) if (0..=TABLE_WIN).contains(&value) => Score::TableWin,
+            Some(_) if (-TABLE_WIN..0).contains(&value) => Score::TableLoss,
             Some(plies) if value > 0 => Score::Win(plies),
             Some(plies) => Score::Loss(plies),
         }
@@ -39,9 +47,11 @@ pub(super) fn is_forced(value: Value) -> bool {
     value.abs() > MAX_ESTIMATE
 }
 
+/// How far off the ending or the table is that forces `value`.
 #[inline]
-pub(super) fn plies_to_end(value: Value) -> Option<u16> {
-    is_forced(value).then(|| (WIN - value.abs()) as u16)
+pub(super) fn plies_to_proof(value: Value) -> Option<u16> {
+    let proof = if value.abs() > TABLE_WIN { WIN } else { TABLE_WIN };
+    is_forced(value).then(|| (proof - value.abs()) as u16)
 }
 
 /// The value of an ending `ply` plies from the root. Only the side that just moved can have won.

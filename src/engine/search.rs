@@ -7,9 +7,10 @@ use super::ordering::{Candidate, History, select_best};
 use super::packed::PackedMove;
 use super::path::Path;
 use super::pruning;
-use super::score::{self, INFINITY, MAX_PLY, Value, WIN};
+use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
 use super::table::{Bound, Finding, Table};
 use super::threats::threats;
+use crate::tables::{self, Tables};
 use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
 
 /// What a draw costs the engine. It plays on in a level position, since the opponent may yet go wrong.
@@ -42,6 +43,7 @@ impl Node {
 pub(super) struct Search<'a> {
     pub budget: Budget<'a>,
     network: Option<&'a Network>,
+    tables: Option<&'a Tables>,
     table: &'a mut Table,
     estimates: &'a mut Estimates,
     path: Path,
@@ -54,12 +56,22 @@ impl<'a> Search<'a> {
     pub fn new(
         game: &Game,
         network: Option<&'a Network>,
+        tables: Option<&'a Tables>,
         table: &'a mut Table,
         estimates: &'a mut Estimates,
         budget: Budget<'a>,
     ) -> Self {
         let history = BySide::new(History::EMPTY, History::EMPTY);
-        Search { budget, network, table, estimates, path: Path::new(game), history, candidates: Vec::new() }
+        Search {
+            budget,
+            network,
+            tables,
+            table,
+            estimates,
+            path: Path::new(game),
+            history,
+            candidates: Vec::new(),
+        }
     }
 
     /// The value of `mv`, after `tried` other moves. All but the first are expected to fail, so they
@@ -100,6 +112,9 @@ impl<'a> Search<'a> {
         if self.path.enter(position, ply) {
             return Ok(draw(ply));
         }
+        if let Some(value) = self.look_up(position, ply) {
+            return Ok(value);
+        }
         if depth <= 0 || ply == MAX_PLY {
             return self.settle(node, alpha, beta);
         }
@@ -127,6 +142,18 @@ impl<'a> Search<'a> {
         let finding = self.expand(node, known.map_or(PackedMove::NONE, |known| known.best), alpha, beta)?;
         self.table.put(position, ply, finding);
         Ok(finding.value)
+    }
+
+    /// The tables are entered by a removal or a placement, after which no earlier position can repeat.
+    #[inline]
+    fn look_up(&mut self, position: &Position, ply: usize) -> Option<Value> {
+        let tables = self.tables.filter(|_| position.quiet_plies() == 0)?;
+        Some(match tables.probe(position)? {
+            tables::Value::Win(_) => TABLE_WIN - ply as Value,
+            tables::Value::Loss(_) => ply as Value - TABLE_WIN,
+            // Some draws are easier to hold than others, so men are not given away.
+            tables::Value::Draw => self.evaluate(position) / 4,
+        })
     }
 
     /// Tries the moves of `node`, `favourite` first, until one reaches `beta`.

@@ -1,7 +1,6 @@
 //! The hash table of positions already searched.
 
 use super::packed::PackedMove;
-use super::path::identity;
 use super::score::{self, Value};
 use crate::{NO_MILL_LIMIT, Position};
 
@@ -77,7 +76,7 @@ impl Table {
         }
         let value = Value::from(slot.value);
         // A win found at a lower no-mill count may come too late at this one; the move is still a good try.
-        let in_time = score::plies_to_end(value).is_none_or(|plies| {
+        let in_time = score::plies_to_proof(value).is_none_or(|plies| {
             position.quiet_plies() >= COUNT_MATTERS || position.quiet_plies() + plies <= NO_MILL_LIMIT
         });
         let depth = if in_time { slot.depth.into() } else { 0 };
@@ -102,7 +101,7 @@ impl Table {
 #[inline]
 fn key(position: &Position) -> u64 {
     let count = position.quiet_plies();
-    identity(position) << 7 | if count >= COUNT_MATTERS { count.into() } else { 0 }
+    position.identity() << 7 | if count >= COUNT_MATTERS { count.into() } else { 0 }
 }
 
 /// The search counts a forced result's plies from the root, and the table from the position itself.

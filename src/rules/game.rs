@@ -43,11 +43,7 @@ impl Game {
 
     /// Every move that [`Game::play`] would accept.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        if self.outcome().is_none() {
-            self.position().for_each_move(|mv| moves.push(mv));
-        }
-        moves
+        if self.outcome().is_none() { self.position().moves() } else { Vec::new() }
     }
 
     /// Whether `mv` is legal and would draw by bringing a position about for the third time.
@@ -81,9 +77,17 @@ impl Game {
         }
     }
 
+    /// The positions whose return would draw the game.
+    pub(crate) fn seen_twice(&self) -> impl Iterator<Item = Position> {
+        self.since_progress().filter(|earlier| self.occurrences(earlier) >= 2)
+    }
+
     fn occurrences(&self, position: &Position) -> usize {
-        // Nothing from before the last placement or removal can come again.
-        let reversible = usize::from(position.quiet_plies()) + 1;
-        self.positions.iter().rev().take(reversible).filter(|earlier| earlier.repeats(position)).count()
+        self.since_progress().filter(|earlier| earlier.repeats(position)).count()
+    }
+
+    /// Nothing from before the last placement or removal can come again.
+    fn since_progress(&self) -> impl Iterator<Item = Position> {
+        self.positions.iter().rev().take(usize::from(self.position().quiet_plies()) + 1).copied()
     }
 }

@@ -59,6 +59,12 @@ impl Position {
         });
     }
 
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(|mv| moves.push(mv));
+        moves
+    }
+
     fn count_moves(&self) -> u64 {
         let mut count = 0;
         self.for_each_origin(|_, plain, closing, removable| {

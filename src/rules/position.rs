@@ -26,8 +26,14 @@ pub enum Phase {
 
 impl Position {
     pub(super) fn start(rules: Rules) -> Position {
-        let hand = BySide::new(rules.men(), rules.men());
-        Position { rules, men: BySide::default(), hand, turn: Side::Light, quiet_plies: 0 }
+        Position::arranged(rules, [Points::NONE; 2], [rules.men(); 2])
+    }
+
+    /// Light to move with the first of each pair. The caller vouches for the numbers of men.
+    #[inline]
+    pub(crate) fn arranged(rules: Rules, men: [Points; 2], hand: [u8; 2]) -> Position {
+        let (men, hand) = (BySide::new(men[0], men[1]), BySide::new(hand[0], hand[1]));
+        Position { rules, men, hand, turn: Side::Light, quiet_plies: 0 }
     }
 
     /// The rule set in force.
@@ -125,6 +131,13 @@ impl Position {
         let progress = mv.from.is_none() || mv.take.is_some() || won_by_mill;
         let quiet_plies = if progress { 0 } else { self.quiet_plies.saturating_add(1) };
         Position { rules: self.rules, men, hand, turn: other, quiet_plies }
+    }
+
+    /// All but the rules and the no-mill count, in 57 bits. Two are equal only if the position repeats.
+    #[inline]
+    pub(crate) fn identity(&self) -> u64 {
+        let side = |side| u64::from(self.men[side].0) << 4 | u64::from(self.hand[side]);
+        side(Side::Light) << 29 | side(Side::Dark) << 1 | self.turn as u64
     }
 
     /// Whether the two are one position for the repetition rule, which ignores the no-mill count.

@@ -1,0 +1,22 @@
+//! Moves run backwards, for the solver.
+
+use super::{BySide, Phase, Position};
+
+impl Position {
+    /// Visits each position from which a slide or a flight without a removal leads here.
+    #[inline]
+    pub(crate) fn for_each_retraction(&self, mut visit: impl FnMut(Position)) {
+        let (board, moved, empty) = (self.board(), !self.turn, self.empty());
+        let men = self.men[moved];
+        // A man that had just completed a mill would have removed one.
+        let arrivals = if self.rules.mill_wins() { men } else { men - board.in_mills(men) };
+        let flying = self.phase(moved) == Phase::Flying;
+        for man in arrivals.iter() {
+            let origins = if flying { empty } else { board.neighbours(man) & empty };
+            for origin in origins.iter() {
+                let men = BySide::seen_by(moved, (men - man) | origin, self.men[self.turn]);
+                visit(Position { men, turn: moved, ..*self });
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Playing by the tables.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::proof::{Judgement, Proof};
+use super::{Tables, Value};
+use crate::{Game, Move, Position};
+
+/// What is proved of a move, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Wins,
+    Draws,
+    /// It draws, and every other move loses.
+    OnlyDraw,
+    Loses,
+}
+
+impl Tables {
+    /// Every legal move with its verdict, given the game's repetitions and its no-mill count.
+    pub fn verdicts(&self, game: &Game) -> Vec<(Move, Option<Verdict>)> {
+        let mut proof = Proof::new(self, game);
+        let mut verdict = |mv| match proof.judge(game.position(), mv).filter(|judged| judged.certain)?.value {
+            Value::Win(_) => Some(Verdict::Wins),
+            Value::Draw => Some(Verdict::Draws),
+            Value::Loss(_) => Some(Verdict::Loses),
+        };
+        let mut all: Vec<_> = game.legal_moves().into_iter().map(|mv| (mv, verdict(mv))).collect();
+        let mut saving = all.iter_mut().filter(|(_, verdict)| *verdict != Some(Verdict::Loses));
+        if let (Some((_, only @ Some(Verdict::Draws))), None) = (saving.next(), saving.next()) {
+            *only = Some(Verdict::OnlyDraw);
+        }
+        all
+    }
+
+    /// The verdict on one legal move.
+    pub fn verdict(&self, game: &Game, mv: Move) -> Option<Verdict> {
+        self.verdicts(game).into_iter().find(|&(legal, _)| legal == mv)?.1
+    }
+
+    /// The best of `moves`, in their order, and their value if that is certain. `None` if a table is missing.
+    pub(crate) fn best_moves(&self, game: &Game, moves: &[Move]) -> Option<(Vec<Move>, Option<Value>)> {
+        let (position, mut proof) = (game.position(), Proof::new(self, game));
+        let judged = moves.iter().map(|&mv| Some((mv, proof.judge(position, mv)?))).collect::<Option<_>>()?;
+        let best = greatest(judged, |(_, judged)| standing(*judged));
+        let Judgement { value, certain } = best.first()?.1;
+        let moves = best.into_iter().map(|(mv, _)| mv).collect();
+        let moves = match value {
+            Value::Win(_) => greatest(moves, |&mv| Reverse(self.plies_to_end(position.after(mv)))),
+            Value::Draw => greatest(moves, |&mv| self.pitfalls(game, mv)),
+            Value::Loss(_) => greatest(moves, |&mv| self.plies_to_end(position.after(mv))),
+        };
+        Some((moves, certain.then_some(value)))
+    }
+
+    /// The length of the game if both sides go by the distances from here on.
+    fn plies_to_end(&self, start: Position) -> usize {
+        let next = |position: &Position| {
+            let valued =
+                position.moves().into_iter().filter_map(|mv| Some((mv, self.probe_move(position, mv)?)));
+            let (mv, value) = valued.max_by_key(|(_, value)| value.merit())?;
+            (value != Value::Draw).then(|| position.after(mv))
+        };
+        // Sound tables end the line by themselves; the bound is for any others.
+        std::iter::successors(Some(start), next).take(2_000).count()
+    }
+
+    /// How many replies to `mv` lose, then how few do not.
+    fn pitfalls(&self, game: &Game, mv: Move) -> (usize, Reverse<usize>) {
+        let next = game.position().after(mv);
+        let replies = next.moves();
+        let loses = |&&reply: &&Move| matches!(self.probe_move(&next, reply), Some(Value::Loss(_)));
+        match replies.iter().filter(loses).count() {
+            _ if game.would_repeat(mv) => (0, Reverse(usize::MAX)),
+            // With nothing to fall into, the search knows better than a count of moves.
+            0 => (0, Reverse(0)),
+            losing => (losing, Reverse(replies.len() - losing)),
+        }
+    }
+}
+
+/// A win must come nearer with every move, or it may never come. Losses are not told apart here, since
+/// the distance to a mill says little about the length of the game.
+fn standing(Judgement { value, certain }: Judgement) -> (i8, i16) {
+    match value {
+        Value::Win(_) => (1 + i8::from(certain), value.merit()),
+        Value::Draw => (0, 0),
+        Value::Loss(_) => (-1 - i8::from(certain), 0),
+    }
+}
+
+/// Those with the greatest key.
+fn greatest<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let keys: Vec<K> = items.iter().map(key).collect();
+    let greatest = keys.iter().max();
+    items.into_iter().zip(&keys).filter(|&(_, key)| Some(key) == greatest).map(|(item, _)| item).collect()
+}

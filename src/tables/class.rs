@@ -1,0 +1,90 @@
+use std::fmt;
+
+use super::index::Index;
+use crate::{Position, Rules};
+
+/// A side has from none to twelve men, on the board or in hand.
+const COUNTS: usize = 13;
+
+/// The positions of one table: those with the same numbers of men. Each pair has the mover's first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Class {
+    pub(super) rules: Rules,
+    pub(super) men: [u8; 2],
+    pub(super) hand: [u8; 2],
+}
+
+impl Class {
+    pub(super) const KEYS: usize = Rules::ALL.len() * 2 * COUNTS * COUNTS * COUNTS;
+
+    #[inline]
+    pub(super) fn of(position: &Position) -> Class {
+        let sides = [position.turn(), !position.turn()];
+        Class {
+            rules: position.rules(),
+            men: sides.map(|side| position.men(side).len()),
+            hand: sides.map(|side| position.in_hand(side)),
+        }
+    }
+
+    /// The moving phase with up to `men` men in all, or for Three and Six the whole game.
+    /// No move leads from a class to a later one, except to its own [`Class::turned`].
+    pub fn up_to(rules: Rules, men: u8) -> Vec<Class> {
+        let whole_game = rules.men() < Rules::Nine.men();
+        let mut classes = Vec::new();
+        for in_hand in 0..=if whole_game { 2 * rules.men() } else { 0 } {
+            let hand = [in_hand - in_hand / 2, in_hand / 2];
+            let [movers, others] = hand.map(|hand| 3_u8.saturating_sub(hand)..=rules.men() - hand);
+            for mover in movers {
+                classes.extend(others.clone().map(|other| Class { rules, men: [mover, other], hand }));
+            }
+        }
+        classes.retain(|class| whole_game || class.men[0] + class.men[1] <= men);
+        classes.sort_by_key(|&Class { men: [a, b], hand, .. }| (hand, a + b, a.max(b), b));
+        classes
+    }
+
+    pub const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The size of its table, in bytes. A few percent of the slots stand for no position.
+    pub fn slots(self) -> usize {
+        Index::size_of(self)
+    }
+
+    /// Where a slide leads, and so the class with which this one is solved.
+    #[must_use]
+    pub fn turned(self) -> Class {
+        if self.is_placing() { self } else { Class { men: [self.men[1], self.men[0]], ..self } }
+    }
+
+    pub(super) const fn is_placing(self) -> bool {
+        self.hand[0] > 0
+    }
+
+    /// Whether the mover is down to two men.
+    #[inline]
+    pub(super) const fn is_decimated(self) -> bool {
+        self.men[0] + self.hand[0] < 3
+    }
+
+    /// The mover holds as many as the other or one more, so the hands' sum tells both.
+    #[inline]
+    pub(super) fn key(self) -> usize {
+        let hands = self.rules as usize * 2 * COUNTS + usize::from(self.hand[0] + self.hand[1]);
+        (hands * COUNTS + usize::from(self.men[0])) * COUNTS + usize::from(self.men[1])
+    }
+}
+
+/// `4-3`, or with men in hand `2+4-3+3`.
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Class { men: [mover, other], hand, .. } = self;
+        if self.is_placing() {
+            write!(f, "{mover}+{}-{other}+{}", hand[0], hand[1])
+        } else {
+            write!(f, "{mover}-{other}")
+        }
+    }
+}

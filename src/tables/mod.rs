@@ -1,0 +1,114 @@
+//! Tablebases: the exact value of every position with few enough men.
+//!
+//! Nothing here reads a file. The caller solves a [`Class`], keeps its bytes wherever it likes, and
+//! hands them to [`Tables::add`].
+#![allow(missing_docs)]
+
+mod choice;
+mod class;
+mod index;
+mod proof;
+#[cfg(not(target_family = "wasm"))]
+mod solver;
+mod subsets;
+mod symmetry;
+mod value;
+
+use std::sync::OnceLock;
+
+use crate::{Move, NO_MILL_LIMIT, Position, Rules};
+pub use choice::Verdict;
+pub use class::Class;
+use index::Index;
+#[cfg(not(target_family = "wasm"))]
+pub use solver::{Counts, Fault, solve, solve_in_memory, verify, working_memory};
+pub use symmetry::Symmetry;
+pub use value::Value;
+
+/// A byte for each slot of a class, in memory or mapped from a file.
+pub type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+
+/// The tables at hand. More can be added while others are being read.
+pub struct Tables {
+    by_class: Vec<OnceLock<Box<Table>>>,
+}
+
+struct Table {
+    index: Index,
+    bytes: Bytes,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("it holds {found} positions instead of {expected}")]
+pub struct WrongSize {
+    found: usize,
+    expected: usize,
+}
+
+impl Default for Tables {
+    fn default() -> Tables {
+        Tables { by_class: (0..Class::KEYS).map(|_| OnceLock::new()).collect() }
+    }
+}
+
+impl Tables {
+    /// A class that is already here stays as it is.
+    pub fn add(&self, class: Class, bytes: Bytes) -> Result<(), WrongSize> {
+        let (found, expected) = ((*bytes).as_ref().len(), class.slots());
+        if found != expected {
+            return Err(WrongSize { found, expected });
+        }
+        self.by_class[class.key()].get_or_init(|| Box::new(Table { index: Index::new(class), bytes }));
+        Ok(())
+    }
+
+    pub fn has(&self, class: Class) -> bool {
+        self.table(class).is_some()
+    }
+
+    /// Whether every position is known, and the start is a draw: then Hard cannot be beaten.
+    pub fn make_unbeatable(&self, rules: Rules) -> bool {
+        self.probe(&rules.start()) == Some(Value::Draw)
+            && Class::up_to(rules, 2 * rules.men()).into_iter().all(|class| self.has(class))
+    }
+
+    /// The value for the side to move, given the no-mill count. `None` without the position's table.
+    /// A game's earlier repetitions are not considered; [`Tables::verdicts`] does that.
+    pub fn probe(&self, position: &Position) -> Option<Value> {
+        if let Some(outcome) = position.outcome() {
+            return Some(Value::of_ending(outcome));
+        }
+        match NO_MILL_LIMIT.saturating_sub(position.quiet_plies()) {
+            0 => Some(Value::Draw),
+            _ if position.in_hand(position.turn()) > 0 => self.stored(position),
+            left => Some(self.stored(position)?.within(left)),
+        }
+    }
+
+    /// The value of a legal move for the side that makes it.
+    fn probe_move(&self, position: &Position, mv: Move) -> Option<Value> {
+        Some(self.probe(&position.after(mv))?.before(mv))
+    }
+
+    /// The value with the no-mill count at zero.
+    #[inline]
+    fn stored(&self, position: &Position) -> Option<Value> {
+        let class = Class::of(position);
+        if class.is_decimated() {
+            return Some(Value::Loss(0));
+        }
+        self.table(class).map(|table| table.value(table.index.slot(position)))
+    }
+
+    #[inline]
+    fn table(&self, class: Class) -> Option<&Table> {
+        self.by_class[class.key()].get().map(Box::as_ref)
+    }
+}
+
+impl Table {
+    #[inline]
+    fn value(&self, slot: usize) -> Value {
+        Value::from_byte((*self.bytes).as_ref()[slot])
+    }
+}

@@ -1,0 +1,92 @@
+//! Checks a table by looking forward, with none of the solver's reasoning.
+//!
+//! If every value follows from those one move on, all are right: distances fall toward an ending, so
+//! no circle of positions can vouch for itself.
+
+use rayon::prelude::*;
+
+use super::{Fault, Progress, finished, tasks};
+use crate::tables::{Class, Tables, Value};
+use crate::{NO_MILL_LIMIT, Position};
+
+/// A table's positions by result, one for each set of images.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+    /// The greatest distance of a win or a loss.
+    pub longest: u8,
+}
+
+/// Compares every value of `class` with its moves, using the current rayon pool.
+pub fn verify(tables: &Tables, class: Class, progress: Progress) -> Result<Counts, Fault> {
+    let table = tables.table(class).ok_or(Fault::Missing(class))?;
+    let counted = tasks(class).map(|slots| {
+        progress(slots.len());
+        let mut counts = Counts::default();
+        for slot in slots {
+            let Some(position) = table.index.position(slot) else { continue };
+            let stored = table.value(slot);
+            if stored != by_its_moves(tables, &position)? {
+                return Err(Fault::Wrong { position, stored });
+            }
+            counts = counts.and(Counts::one(stored));
+        }
+        Ok(counts)
+    });
+    counted.try_reduce(Counts::default, |some, more| Ok(some.and(more)))
+}
+
+#[inline]
+fn by_its_moves(tables: &Tables, position: &Position) -> Result<Value, Fault> {
+    let (mut quickest_win, mut slowest_loss) = (u8::MAX, 0);
+    let mut drawn = position.outcome().is_some_and(|outcome| outcome.winner.is_none());
+    let mut fault = None;
+    position.for_each_move(|mv| {
+        // Nothing is quicker than one ply.
+        if quickest_win == 1 {
+            return;
+        }
+        let distance = |plies: u8| if mv.take.is_some() { 1 } else { plies + 1 };
+        let too_late = |plies| mv.from.is_some() && u16::from(distance(plies)) > NO_MILL_LIMIT;
+        match finished(tables, &position.after(mv)) {
+            Ok(Value::Loss(plies)) if !too_late(plies) => quickest_win = quickest_win.min(distance(plies)),
+            Ok(Value::Win(plies)) if !too_late(plies) => slowest_loss = slowest_loss.max(distance(plies)),
+            Ok(_) => drawn = true,
+            Err(missing) => fault = Some(missing),
+        }
+    });
+    match fault {
+        Some(fault) => Err(fault),
+        None if quickest_win < u8::MAX => Ok(Value::Win(quickest_win)),
+        None if drawn => Ok(Value::Draw),
+        None => Ok(Value::Loss(slowest_loss)),
+    }
+}
+
+impl Counts {
+    fn one(value: Value) -> Counts {
+        Counts {
+            wins: matches!(value, Value::Win(_)).into(),
+            draws: (value == Value::Draw).into(),
+            losses: matches!(value, Value::Loss(_)).into(),
+            longest: value.plies().unwrap_or(0),
+        }
+    }
+
+    /// Both together.
+    #[must_use]
+    pub fn and(self, more: Counts) -> Counts {
+        Counts {
+            wins: self.wins + more.wins,
+            draws: self.draws + more.draws,
+            losses: self.losses + more.losses,
+            longest: self.longest.max(more.longest),
+        }
+    }
+
+    pub fn positions(self) -> u64 {
+        self.wins + self.draws + self.losses
+    }
+}

@@ -1,0 +1,288 @@
+//! The solver against published counts, the forward pass, and the rules themselves.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use fastrand::Rng;
+use morris::engine::{Engine, Level, Request, Score};
+use morris::tables::{Class, Fault, Tables, Value, Verdict, solve, solve_in_memory, verify};
+use morris::{Game, Move, Position, Reason, Rules};
+
+/// All that a server builds by default.
+static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
+    let tables = Tables::default();
+    Rules::ALL.iter().for_each(|&rules| solve_in_memory(&tables, rules, 8));
+    Arc::new(tables)
+});
+
+fn class(rules: Rules, name: &str) -> Class {
+    Class::up_to(rules, 24).into_iter().find(|class| class.to_string() == name).unwrap()
+}
+
+fn scattered(rules: Rules, [light, dark]: [usize; 2], count: u16, rng: &mut Rng) -> Position {
+    let mut letters = vec!['.'; rules.board().points().len().into()];
+    letters[..light].fill('L');
+    letters[light..light + dark].fill('D');
+    rng.shuffle(&mut letters);
+    let empty = rules.start().to_string();
+    let ranks = empty.split(' ').next().unwrap();
+    let points: String = ranks.chars().map(|c| if c == '/' { c } else { letters.pop().unwrap() }).collect();
+    Position::parse(rules, &format!("{points} L 0 0 {count}")).unwrap()
+}
+
+fn find(rules: Rules, men: [usize; 2], rng: &mut Rng, wanted: impl Fn(Value) -> bool) -> Position {
+    let mut positions = std::iter::repeat_with(|| scattered(rules, men, 0, rng)).take(1_000_000);
+    positions.find(|position| wanted(TABLES.probe(position).unwrap())).unwrap()
+}
+
+fn with_count(position: &Position, count: u8) -> Position {
+    let text = position.to_string();
+    Position::parse(position.rules(), &format!("{} {count}", text.rsplit_once(' ').unwrap().0)).unwrap()
+}
+
+fn after(game: &Game, mv: Move) -> Game {
+    let mut game = game.clone();
+    game.play(mv).unwrap();
+    game
+}
+
+fn choose(engine: &mut Engine, game: &Game, level: Level, rng: &mut Rng) -> Move {
+    engine.best_move(game, Request::new(level, rng.u64(..)).nodes(300), &|| false).unwrap()
+}
+
+/// Plays to the end, Hard on both sides or against chance.
+fn play_out(mut game: Game, against_chance: bool, rng: &mut Rng) -> Game {
+    let (mut engine, hard) = (Engine::with_tables(TABLES.clone()), game.position().turn());
+    while game.outcome().is_none() {
+        let by_chance = against_chance && game.position().turn() != hard;
+        let mv = match by_chance {
+            true => rng.choice(game.legal_moves()).unwrap(),
+            false => choose(&mut engine, &game, Level::Hard, rng),
+        };
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_counts_are_those_of_other_solvers() {
+    let tables = &**TABLES;
+    let known = [
+        (Rules::Nine, "3-3", [140_621, 269, 28_736]),
+        (Rules::Nine, "4-3", [75_397, 681_906, 3_095]),
+        (Rules::Nine, "3-4", [102_281, 658_117, 0]),
+        (Rules::Nine, "4-4", [159, 3_225_409, 29]),
+        (Rules::Nine, "5-3", [580_660, 1_999_730, 0]),
+        (Rules::Nine, "3-5", [6_301, 2_564_412, 9_677]),
+        (Rules::Six, "3-3", [4_464, 3_714, 1_934]),
+        (Rules::Six, "4-4", [33_087, 8_101, 15_560]),
+        (Rules::Six, "5-4", [84_046, 454, 5_920]),
+    ];
+    for (rules, name, expected) in known {
+        let counts = verify(tables, class(rules, name), &|_| {}).unwrap();
+        assert_eq!([counts.wins, counts.draws, counts.losses], expected, "{rules} {name}");
+    }
+}
+
+#[test]
+fn every_default_table_passes_the_forward_pass() {
+    for class in Rules::ALL.iter().flat_map(|&rules| Class::up_to(rules, 8)) {
+        assert!(verify(&TABLES, class, &|_| {}).unwrap().positions() > 0, "{class:?}");
+    }
+}
+
+#[test]
+fn the_forward_pass_notices_one_wrong_value() {
+    let class = class(Rules::Six, "3-3");
+    let (_, bytes) = solve(&Tables::default(), class, &|_| {}).unwrap().remove(0);
+    let slot = bytes.iter().position(|&byte| byte > 10).unwrap();
+    for wrong in [0, bytes[slot] + 1, bytes[slot] + 2] {
+        let (tables, mut bytes) = (Tables::default(), bytes.clone());
+        bytes[slot] = wrong;
+        tables.add(class, Box::new(bytes)).unwrap();
+        assert!(matches!(verify(&tables, class, &|_| {}), Err(Fault::Wrong { .. })));
+    }
+}
+
+#[test]
+fn a_missing_table_is_never_a_draw() {
+    let none = Tables::default();
+    assert_eq!(none.probe(&Rules::Six.start()), None);
+    let needed = class(Rules::Six, "3-3");
+    assert_eq!(solve(&none, class(Rules::Six, "3-4"), &|_| {}), Err(Fault::Missing(needed)));
+    assert!(none.add(needed, Box::new(vec![0; 7])).is_err());
+    assert!(!none.has(needed) && !none.make_unbeatable(Rules::Six));
+}
+
+#[test]
+fn the_small_games_have_their_known_results() {
+    assert_eq!(TABLES.probe(&Rules::ThreeDiagonal.start()), Some(Value::Win(9)));
+    let unbeatable: Vec<_> = Rules::ALL.iter().filter(|&&rules| TABLES.make_unbeatable(rules)).collect();
+    assert_eq!(unbeatable, [&Rules::Three, &Rules::Six]);
+}
+
+#[test]
+fn a_win_stands_if_its_mill_comes_by_the_hundredth_ply() {
+    let mut rng = Rng::with_seed(1);
+    for (rules, men) in [(Rules::Nine, [3, 3]), (Rules::Six, [5, 4]), (Rules::NineNoFlying, [5, 3])] {
+        let position = find(rules, men, &mut rng, |value| value == Value::Win(11));
+        for (mill_on_ply, value) in [(99, Value::Win(11)), (100, Value::Win(11)), (101, Value::Draw)] {
+            let start = with_count(&position, mill_on_ply - 11);
+            assert_eq!(TABLES.probe(&start), Some(value));
+            let winner = play_out(Game::new(start), false, &mut rng).outcome().unwrap().winner;
+            assert_eq!(winner, (value != Value::Draw).then_some(start.turn()), "{start}");
+        }
+        for count in [100, 101] {
+            assert_eq!(TABLES.probe(&with_count(&position, count)), Some(Value::Draw));
+        }
+    }
+}
+
+/// Minimax over whole positions, count included, with nothing of the solver's.
+fn by_minimax(position: Position, known: &mut HashMap<Position, i8>) -> i8 {
+    let game = Game::new(position);
+    if let Some(outcome) = game.outcome() {
+        return -i8::from(outcome.winner.is_some());
+    }
+    if let Some(&value) = known.get(&position) {
+        return value;
+    }
+    let replies = game.legal_moves().into_iter().map(|mv| -by_minimax(*after(&game, mv).position(), known));
+    let value = replies.max().unwrap();
+    known.insert(position, value);
+    value
+}
+
+#[test]
+fn values_near_the_limit_agree_with_plain_minimax() {
+    let (mut rng, mut known) = (Rng::with_seed(2), HashMap::new());
+    by_minimax(Rules::Three.start(), &mut known);
+    by_minimax(Rules::ThreeDiagonal.start(), &mut known);
+    for _ in 0..200 {
+        by_minimax(scattered(Rules::Six, [3, 3], rng.u16(88..=101), &mut rng), &mut known);
+    }
+    assert!(known.len() > 100_000);
+    for (position, value) in known {
+        let name = ["loss", "draw", "win"][(value + 1) as usize];
+        assert_eq!(TABLES.probe(&position).map(Value::name), Some(name), "{position}");
+    }
+}
+
+#[test]
+fn hard_finishes_every_win_against_the_longest_defence_and_against_chance() {
+    let mut rng = Rng::with_seed(3);
+    let classes = [
+        (Rules::Nine, [3, 3]),
+        (Rules::Twelve, [5, 3]),
+        (Rules::TwelveNoFlying, [4, 4]),
+        (Rules::Six, [6, 6]),
+    ];
+    for (rules, men) in classes.into_iter().cycle().take(40) {
+        let start = find(rules, men, &mut rng, |value| matches!(value, Value::Win(7..)));
+        let end = play_out(Game::new(start), rng.bool(), &mut rng);
+        assert_eq!(end.outcome().unwrap().winner, Some(start.turn()), "{rules} {start}");
+    }
+}
+
+#[test]
+fn hard_loses_no_game_of_three_or_six() {
+    let (mut rng, mut engine) = (Rng::with_seed(4), Engine::with_tables(TABLES.clone()));
+    let opponents = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
+    for round in 0..160 {
+        let mut game = Game::new([Rules::Three, Rules::Six][round % 2].start());
+        let (opponent, hard) = (opponents[round / 2 % 4], morris::Side::BOTH[round / 8 % 2]);
+        while game.outcome().is_none() {
+            let level = if game.position().turn() == hard { Some(Level::Hard) } else { opponent };
+            let chosen = level.map(|level| choose(&mut engine, &game, level, &mut rng));
+            game.play(chosen.or_else(|| rng.choice(game.legal_moves())).unwrap()).unwrap();
+        }
+        assert_ne!(game.outcome().unwrap().winner, Some(!hard), "{:?}", game.moves());
+    }
+}
+
+#[test]
+fn when_lost_in_three_hard_holds_out_to_the_last_ply() {
+    let end = play_out(Game::new(Rules::ThreeDiagonal.start()), false, &mut Rng::with_seed(5));
+    assert_eq!(end.moves().len(), 9);
+}
+
+#[test]
+fn among_draws_hard_leaves_the_most_losing_replies() {
+    let (mut rng, mut engine) = (Rng::with_seed(6), Engine::with_tables(TABLES.clone()));
+    let mut choices = 0;
+    for _ in 0..50 {
+        let game = Game::new(find(Rules::Six, [5, 5], &mut rng, |value| value == Value::Draw));
+        let pitfalls = |mv| {
+            let replies = TABLES.verdicts(&after(&game, mv));
+            replies.iter().filter(|(_, verdict)| *verdict == Some(Verdict::Loses)).count()
+        };
+        let draws =
+            TABLES.verdicts(&game).into_iter().filter(|(_, verdict)| *verdict != Some(Verdict::Loses));
+        let counts: Vec<_> = draws.map(|(mv, _)| pitfalls(mv)).collect();
+        let chosen = choose(&mut engine, &game, Level::Hard, &mut rng);
+        assert_eq!(Some(&pitfalls(chosen)), counts.iter().max());
+        let expected = if counts.len() == 1 { Verdict::OnlyDraw } else { Verdict::Draws };
+        assert_eq!(TABLES.verdict(&game, chosen), Some(expected));
+        choices += usize::from(counts.iter().min() != counts.iter().max());
+    }
+    assert!(choices >= 10);
+}
+
+#[test]
+fn a_win_is_claimed_only_if_earlier_repetitions_cannot_spoil_it() {
+    let (mut rng, mut engine) = (Rng::with_seed(7), Engine::with_tables(TABLES.clone()));
+    let (mut claimed, mut withheld, mut repeating) = (0, 0, 0);
+    for _ in 0..1_500 {
+        // Going back and forth leaves positions that have occurred twice.
+        let mut game = Game::new(find(Rules::Six, [4, 4], &mut rng, |value| value.plies() >= Some(8)));
+        for _ in 0..rng.usize(5..12) {
+            let mut quiet = game.legal_moves();
+            quiet.retain(|&mv| mv.take.is_none() && !game.would_repeat(mv));
+            let earlier = game.moves().iter().rev().nth(1);
+            let back = earlier.map(|mv| Move { from: Some(mv.to), to: mv.from.unwrap(), take: None });
+            let mv = back.filter(|mv| quiet.contains(mv) && rng.u8(..8) > 0).or_else(|| rng.choice(quiet));
+            mv.into_iter().for_each(|mv| game.play(mv).unwrap());
+        }
+        for (mv, verdict) in TABLES.verdicts(&game) {
+            let mut next = after(&game, mv);
+            if game.would_repeat(mv) {
+                assert_eq!(next.outcome().unwrap().reason, Reason::Repetition);
+                assert!(matches!(verdict, Some(Verdict::Draws | Verdict::OnlyDraw)));
+                repeating += 1;
+            }
+            withheld += usize::from(verdict.is_none());
+            if verdict == Some(Verdict::Wins) {
+                while next.outcome().is_none() {
+                    next.play(choose(&mut engine, &next, Level::Hard, &mut rng)).unwrap();
+                }
+                assert_eq!(next.outcome().unwrap().winner, Some(game.position().turn()));
+                claimed += 1;
+            }
+        }
+    }
+    assert!(claimed > 100 && withheld > 10 && repeating > 10, "{claimed} {withheld} {repeating}");
+}
+
+#[test]
+fn the_search_sees_a_won_table_from_outside_it() {
+    let (mut rng, mut engine) = (Rng::with_seed(8), Engine::with_tables(TABLES.clone()));
+    let enters_a_win = |game: &Game| TABLES.verdicts(game).iter().any(|(_, v)| *v == Some(Verdict::Wins));
+    let games = std::iter::repeat_with(|| Game::new(scattered(Rules::NineNoFlying, [5, 4], 0, &mut rng)));
+    for game in games.filter(enters_a_win).take(10) {
+        assert_eq!(TABLES.probe(game.position()), None);
+        let line = engine.line(&game, &[], Request::new(Level::Hard, 0).depth(2), &|| false).unwrap();
+        assert!(matches!(line.score, Some(Score::TableWin | Score::Win(_))));
+    }
+}
+
+#[test]
+fn easy_and_medium_play_the_same_with_tables() {
+    let (mut with, mut without) = (Engine::with_tables(TABLES.clone()), Engine::new());
+    let (mut game, mut rng) = (Game::new(Rules::Six.start()), Rng::with_seed(9));
+    while game.outcome().is_none() {
+        let level = [Level::Easy, Level::Medium][game.moves().len() % 2];
+        let mv = choose(&mut with, &game, level, &mut rng.clone());
+        assert_eq!(mv, choose(&mut without, &game, level, &mut rng));
+        game.play(mv).unwrap();
+    }
+}
