@@ -17,6 +17,8 @@ pub mod engine;
 pub mod motive;
 mod rules;
 #[doc(hidden)]
+pub mod tables;
+#[doc(hidden)]
 pub mod wire;
 
 pub use rules::*;
