@@ -15,6 +15,8 @@
 pub mod engine;
 #[doc(hidden)]
 pub mod motive;
+#[doc(hidden)]
+pub mod puzzle;
 mod rules;
 #[doc(hidden)]
 pub mod tables;

@@ -14,7 +14,7 @@ pub struct Symmetry {
 
 impl Symmetry {
     /// All sixteen. On Three's grid each comes twice.
-    pub(super) fn all() -> [Symmetry; 16] {
+    pub(crate) fn all() -> [Symmetry; 16] {
         from_fn(|n| Symmetry { quarter_turns: n as u32 % 4, mirror: n & 4 != 0, inside_out: n & 8 != 0 })
     }
 

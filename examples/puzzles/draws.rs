@@ -1,0 +1,81 @@
+//! Puzzles that the tablebases prove: drawn positions in which nearly every move loses.
+
+use morris::puzzle::mining::id_of;
+use morris::puzzle::{Goal, Puzzle, Theme};
+use morris::tables::{Tables, Value, solve_in_memory};
+use morris::{Move, Position, Rules};
+
+use crate::collection::Collection;
+use crate::tree::{self, Judge, after, legal_moves};
+
+/// The test solves these tables too, which keeps them small.
+const MEN_ON_BOARD: u8 = 8;
+const MOST_MOVES: u8 = 3;
+
+pub struct Draws {
+    tables: Tables,
+}
+
+impl Draws {
+    pub fn new() -> Draws {
+        let tables = Tables::default();
+        for rules in [Rules::Nine, Rules::Six] {
+            solve_in_memory(&tables, rules, MEN_ON_BOARD);
+        }
+        Draws { tables }
+    }
+
+    /// A puzzle that starts at `position` and that `collection` has room for.
+    pub fn find(&self, position: &Position, collection: &Collection) -> Option<Puzzle> {
+        let hardest = collection.hardest_wanted(Theme::SavingDraw, position.rules())?;
+        let difficulty = self.difficulty(position).filter(|&difficulty| difficulty <= hardest)?;
+        let mut defence = Defence { draws: self, difficulty };
+        let mut longest_first = (1..=difficulty.min(MOST_MOVES)).rev();
+        let (moves, solution) =
+            longest_first.find_map(|moves| Some((moves, tree::solution(&mut defence, position, moves)?)))?;
+        let puzzle = Puzzle {
+            id: id_of(position),
+            rules: position.rules(),
+            position: position.to_string(),
+            theme: Theme::SavingDraw,
+            goal: Goal::HoldDraw,
+            moves,
+            difficulty,
+            solution,
+        };
+        collection.wants(&puzzle).then_some(puzzle)
+    }
+
+    /// The most moves that pass before a mistake costs a mill, if this is a draw that most moves lose.
+    fn difficulty(&self, position: &Position) -> Option<u8> {
+        self.tables.probe(position).filter(|&value| value == Value::Draw)?;
+        let moves = legal_moves(position);
+        let mut delays = Vec::new();
+        for next in moves.iter().map(|&mv| after(position, mv)) {
+            match self.tables.probe(&next)? {
+                Value::Win(plies) => delays.push(plies / 2 + 1),
+                // If the right move gives up a man too, only the tables can tell it from the rest.
+                _ if legal_moves(&next).iter().any(|reply| reply.take.is_some()) => return None,
+                _ => {}
+            }
+        }
+        delays.iter().copied().max().filter(|_| 2 * delays.len() > moves.len())
+    }
+}
+
+/// Keeps a line going while the draw hangs on moves no harder to find than the first.
+struct Defence<'a> {
+    draws: &'a Draws,
+    difficulty: u8,
+}
+
+impl Judge for Defence<'_> {
+    fn accepted(&mut self, position: &Position, _moves: u8) -> Vec<Move> {
+        let holds = |&mv: &Move| self.draws.tables.probe(&after(position, mv)) == Some(Value::Draw);
+        legal_moves(position).into_iter().filter(holds).collect()
+    }
+
+    fn is_testing(&mut self, position: &Position, _moves: u8) -> bool {
+        self.draws.difficulty(position).is_some_and(|difficulty| difficulty <= self.difficulty)
+    }
+}

@@ -1,0 +1,50 @@
+//! Positions that may hold a puzzle.
+
+use fastrand::Rng;
+use morris::engine::{Engine, Level, Request};
+use morris::{BySide, Game, Point, Position, Rules};
+
+/// A game is given up after this many plies without a mill.
+const PATIENCE: u16 = 24;
+const NODES: u64 = 400;
+const ENDINGS_PER_GAME: usize = 100;
+
+/// The positions of one game between levels chosen by chance, shuffled so that no phase is favoured.
+pub fn self_play(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Vec<Position> {
+    let levels = BySide::from_fn(|_| [Level::Easy, Level::Medium, Level::Hard][rng.usize(..3)]);
+    let mut game = Game::new(rules.start());
+    let mut positions = Vec::new();
+    while game.position().quiet_plies() < PATIENCE {
+        let request = Request::new(levels[game.position().turn()], rng.u64(..)).nodes(NODES);
+        let Some(mv) = engine.best_move(&game, request, &|| false) else { break };
+        positions.push(without_history(game.position()));
+        game.play(mv).expect("the engine's move is legal");
+    }
+    rng.shuffle(&mut positions);
+    positions
+}
+
+/// Positions with three or four men a side, scattered by chance, since few games get that far.
+pub fn endings(rules: Rules, rng: &mut Rng) -> Vec<Position> {
+    (0..ENDINGS_PER_GAME).map(|_| ending(rules, rng)).collect()
+}
+
+fn ending(rules: Rules, rng: &mut Rng) -> Position {
+    let mut points: Vec<Point> = rules.board().points().iter().collect();
+    rng.shuffle(&mut points);
+    let (light, dark) = (&points[..rng.usize(3..=4)], &points[4..][..rng.usize(3..=4)]);
+    let letter = |point| match point {
+        _ if light.contains(&point) => 'L',
+        _ if dark.contains(&point) => 'D',
+        _ => '.',
+    };
+    let ranks: Vec<String> =
+        rules.board().ranks().map(|rank| rank.into_iter().map(letter).collect()).collect();
+    Position::parse(rules, &format!("{} L 0 0 0", ranks.join("/"))).expect("both sides have three men")
+}
+
+fn without_history(position: &Position) -> Position {
+    let text = position.to_string();
+    let (men_and_turn, _quiet_plies) = text.rsplit_once(' ').expect("a position has five fields");
+    Position::parse(position.rules(), &format!("{men_and_turn} 0")).expect("only the count has changed")
+}

@@ -1,0 +1,108 @@
+//! Puzzles that a search can prove: a win, a man or a running mill by force.
+
+use morris::engine::{Engine, Level, Request, Score};
+use morris::puzzle::mining::{Prover, id_of};
+use morris::puzzle::{Goal, Puzzle, Theme};
+use morris::{Game, Move, Phase, Position, Side};
+
+use crate::collection::Collection;
+use crate::tree::{self, Judge};
+
+/// The positions that one proof may visit, which also bounds the test that repeats it.
+const PROOF_BUDGET: u32 = 400_000;
+/// The engine's nodes to judge whether a proof is worth trying, and whether its result is good play.
+const GLANCE: u64 = 1_000;
+const SECOND_OPINION: u64 = 50_000;
+
+/// A puzzle that starts at `position` and that `collection` has room for.
+pub fn find(position: &Position, engine: &mut Engine, collection: &Collection) -> Option<Puzzle> {
+    let mut glance = None;
+    [Goal::Win, Goal::RunningMill, Goal::ManAhead].into_iter().find_map(|goal| {
+        let themes = possible_themes(goal, position);
+        let wanted = themes.iter().filter_map(|&theme| collection.hardest_wanted(theme, position.rules()));
+        let most_moves = wanted.max()?;
+        let (_, score) = (*glance.get_or_insert_with(|| opinion(engine, position, GLANCE)))?;
+        if !is_promising(goal, position, score) {
+            return None;
+        }
+        let puzzle = prove(position, goal, themes, most_moves).filter(|puzzle| collection.wants(puzzle))?;
+        (goal == Goal::Win || is_good_play(&puzzle, position, engine)).then_some(puzzle)
+    })
+}
+
+/// What `goal` could teach here, the rarer theme first.
+fn possible_themes(goal: Goal, position: &Position) -> &'static [Theme] {
+    let solver = position.turn();
+    let (own, others) = (position.strength(solver), position.strength(!solver));
+    match goal {
+        Goal::Win if both_fly(position) => &[Theme::Flying],
+        Goal::Win => &[Theme::Blockade, Theme::Flying, Theme::Fork],
+        // With a big lead anything would do, and nothing runs until the hand is empty.
+        Goal::RunningMill if (5..=others + 1).contains(&own) && position.in_hand(solver) <= 2 => {
+            &[Theme::RunningMill]
+        }
+        // Against three men, a man ahead is a win and should be called one.
+        Goal::ManAhead if own == others && others > 3 => &[Theme::Flying, Theme::Fork],
+        _ => &[],
+    }
+}
+
+fn is_promising(goal: Goal, position: &Position, glance: Score) -> bool {
+    match goal {
+        // When both sides fly there are too many moves for a glance to see a win.
+        Goal::Win => matches!(glance, Score::Win(_)) || both_fly(position),
+        _ => is_favourable(glance),
+    }
+}
+
+fn both_fly(position: &Position) -> bool {
+    Side::BOTH.into_iter().all(|side| position.phase(side) == Phase::Flying)
+}
+
+fn prove(position: &Position, goal: Goal, themes: &[Theme], most_moves: u8) -> Option<Puzzle> {
+    let mut prover = Prover::new(goal, PROOF_BUDGET);
+    let moves = (0..=most_moves).find(|&moves| prover.reaches(position, moves)).filter(|&moves| moves > 0)?;
+    let solution = tree::solution(&mut prover, position, moves).filter(|_| !prover.gave_up())?;
+    let puzzle = Puzzle {
+        id: id_of(position),
+        rules: position.rules(),
+        position: position.to_string(),
+        theme: themes[0],
+        goal,
+        moves,
+        difficulty: moves,
+        solution,
+    };
+    let theme = themes.iter().copied().find(|&theme| puzzle.shows(theme))?;
+    Some(Puzzle { theme, ..puzzle })
+}
+
+/// A goal short of winning may be a trap, or a detour from something better.
+fn is_good_play(puzzle: &Puzzle, position: &Position, engine: &mut Engine) -> bool {
+    opinion(engine, position, SECOND_OPINION).is_some_and(|(best, score)| {
+        is_favourable(score) && puzzle.solution.iter().any(|branch| branch.mv == position.board().write(best))
+    })
+}
+
+fn is_favourable(score: Score) -> bool {
+    matches!(score, Score::Win(_) | Score::Estimate(50..))
+}
+
+/// `None` if there is no choice of move.
+fn opinion(engine: &mut Engine, position: &Position, nodes: u64) -> Option<(Move, Score)> {
+    let (request, mut last) = (Request::new(Level::Hard, 0).nodes(nodes), None);
+    engine.search(&Game::new(*position), request, &|| false, &mut |report| {
+        last = Some((report.best, report.score))
+    });
+    last
+}
+
+impl Judge for Prover {
+    fn accepted(&mut self, position: &Position, moves: u8) -> Vec<Move> {
+        self.solutions(position, moves)
+    }
+
+    fn is_testing(&mut self, position: &Position, moves: u8) -> bool {
+        !self.reaches(position, moves - 1)
+    }
+}

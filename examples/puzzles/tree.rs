@@ -1,0 +1,78 @@
+//! Writing out a solution: every accepted move, each with the toughest reply.
+
+use std::collections::HashSet;
+
+use morris::motive::explain;
+use morris::puzzle::Branch;
+use morris::{Game, Move, Position};
+
+/// A *step* is a move less its removal. With more good ones than this, a guess would do.
+const MOST_FIRST_STEPS: usize = 2;
+const MOST_LATER_STEPS: usize = 3;
+const LEGAL_STEPS_PER_SOLUTION: usize = 4;
+/// Keeps the file small.
+const MOST_BRANCHES: usize = 24;
+
+/// Knows which moves reach a goal.
+pub trait Judge {
+    /// Every move that reaches the goal within `moves`, itself included.
+    fn accepted(&mut self, position: &Position, moves: u8) -> Vec<Move>;
+
+    /// Whether a reply that leads to `position` makes the solver work for all of the `moves` left.
+    fn is_testing(&mut self, position: &Position, moves: u8) -> bool;
+}
+
+/// The solution, unless it is too easy to hit by chance or too bushy to ship.
+pub fn solution(judge: &mut impl Judge, start: &Position, moves: u8) -> Option<Vec<Branch>> {
+    let good = steps(&judge.accepted(start, moves));
+    if !(1..=MOST_FIRST_STEPS).contains(&good) || steps(&legal_moves(start)) < good * LEGAL_STEPS_PER_SOLUTION
+    {
+        return None;
+    }
+    grow(judge, start, moves).filter(|branches| size(branches) <= MOST_BRANCHES)
+}
+
+fn grow(judge: &mut impl Judge, position: &Position, moves: u8) -> Option<Vec<Branch>> {
+    let board = position.board();
+    let accepted = Some(judge.accepted(position, moves)).filter(|all| steps(all) <= MOST_LATER_STEPS)?;
+    let branch = |mv| {
+        let mut branch = Branch { mv: board.write(mv), reply: None, then: Vec::new() };
+        if moves > 1 {
+            let position = after(position, mv);
+            let reply = toughest_reply(judge, &position, moves - 1)?;
+            branch.reply = Some(board.write(reply));
+            branch.then = grow(judge, &after(&position, reply), moves - 1)?;
+        }
+        Some(branch)
+    };
+    accepted.into_iter().map(branch).collect()
+}
+
+/// The testing reply that leaves the fewest good steps and, among those, one with a point to it.
+fn toughest_reply(judge: &mut impl Judge, position: &Position, moves: u8) -> Option<Move> {
+    let rated = legal_moves(position).into_iter().filter_map(|reply| {
+        let next = after(position, reply);
+        let answers = judge.is_testing(&next, moves).then(|| judge.accepted(&next, moves))?;
+        let aimless = explain(position, reply).is_none();
+        Some(((steps(&answers), aimless, answers.len()), reply))
+    });
+    rated.min_by_key(|&(ease, _)| ease).map(|(_, reply)| reply)
+}
+
+fn size(branches: &[Branch]) -> usize {
+    branches.iter().map(|branch| 1 + size(&branch.then)).sum()
+}
+
+fn steps(moves: &[Move]) -> usize {
+    moves.iter().map(|mv| (mv.from, mv.to)).collect::<HashSet<_>>().len()
+}
+
+pub fn legal_moves(position: &Position) -> Vec<Move> {
+    Game::new(*position).legal_moves()
+}
+
+pub fn after(position: &Position, mv: Move) -> Position {
+    let mut game = Game::new(*position);
+    game.play(mv).expect("the move is legal");
+    *game.position()
+}
