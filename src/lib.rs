@@ -13,6 +13,8 @@
 #![warn(missing_docs)]
 
 pub mod engine;
+#[doc(hidden)]
+pub mod record;
 mod rules;
 #[doc(hidden)]
 pub mod wire;

@@ -1,0 +1,91 @@
+//! One game as written, before it meets the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::tags::Tags;
+use super::token::{Kind, Token, count_moves};
+use super::{Date, MAX_NAME, Score, notation};
+use crate::BySide;
+
+#[derive(Default)]
+pub struct Draft<'a> {
+    pub tags: Tags<'a>,
+    /// The variants that lines of prose before the game name.
+    pub headings: Vec<String>,
+    /// The moves, with their numbers, their result, and whatever stood among them.
+    pub tokens: Vec<Token<'a>>,
+}
+
+/// Enough of a game to pick it from several. Its moves have not been checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub names: BySide<Option<String>>,
+    pub date: Option<Date>,
+    pub result: Option<Score>,
+    /// Each side's turn counts as one.
+    pub moves: usize,
+}
+
+impl Draft<'_> {
+    pub fn summary(&self) -> Summary {
+        let name = |tag| self.tags.get(tag).map(|name| name.chars().take(MAX_NAME).collect());
+        Summary {
+            names: BySide::new(name("white"), name("black")),
+            date: self.tags.get("date").and_then(|date| Date::read(&date)),
+            result: self.scores().first().copied(),
+            moves: count_moves(&self.tokens),
+        }
+    }
+
+    /// The result in the tag and the one after the moves, where they are given.
+    pub fn scores(&self) -> Vec<Score> {
+        let tag = self.tags.get("result").and_then(|text| Some(notation::scan(text.trim())?.0));
+        let score = |kind| if let Kind::Result(score) = kind { score } else { None };
+        tag.into_iter().chain(self.tokens.last().map(|token| token.kind)).filter_map(score).collect()
+    }
+
+    /// The variant in a heading, unless there are several, as in a site's menu.
+    pub fn heading(&self) -> Option<String> {
+        let (first, others) = self.headings.split_first()?;
+        others.iter().all(|other| other.eq_ignore_ascii_case(first)).then(|| first.clone())
+    }
+
+    /// Whether its moves have begun, and no result has closed them.
+    pub fn is_open(&self) -> bool {
+        self.tokens.last().is_some_and(|token| !token.is_result())
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.tokens.first().is_some_and(Token::is_number)
+    }
+
+    pub fn awaits_result(&self) -> bool {
+        self.is_open() || self.tokens.is_empty() && !self.tags.is_empty()
+    }
+
+    /// Whether a line is only integers, such as a page's number, after numbered and lettered moves.
+    pub fn cannot_hold(&self, line: &[Token]) -> bool {
+        self.is_numbered() && self.is_lettered() && line.iter().all(|token| token.integer().is_some())
+    }
+
+    /// Whether `token`, though words follow it, may be the next PlayOK move or the next row's number.
+    pub fn could_go_on_with(&self, token: &Token) -> bool {
+        let Some(value) = token.integer().filter(|_| self.is_open()) else { return false };
+        // At most two moves and their removals follow a number.
+        let mut last_row = self.tokens.iter().rev().take(5);
+        self.is_numbered() && !self.is_lettered()
+            || last_row.any(|token| matches!(token.kind, Kind::Number(last, _) if last + 1 == value))
+    }
+
+    /// Whether it is nothing but integers, as the labels of a diagram or a list of pages are.
+    pub fn is_only_integers(&self) -> bool {
+        // The length comes first, since this is asked for each line.
+        self.tags.is_empty()
+            && self.tokens.len() <= 24
+            && self.tokens.iter().all(|token| token.integer().is_some())
+    }
+
+    fn is_lettered(&self) -> bool {
+        self.tokens.iter().take(2).any(Token::is_lettered_move)
+    }
+}

@@ -1,0 +1,91 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{PositionFault, Summary};
+use crate::{IllegalMove, Rules, Side};
+
+/// Why a text gave no game. The fields hold what a page needs to say it in another language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum ImportError {
+    #[error("a record may have at most {limit} bytes")]
+    TooLarge { limit: usize },
+    #[error("a file may hold at most {limit} games")]
+    TooManyGames { limit: usize },
+    #[error("line {line}: variations and comments may be nested at most {limit} deep")]
+    TooDeep { line: usize, limit: usize },
+    #[error("line {line}: a tag, comment or variation opens with {bracket} and is never closed")]
+    Unclosed { line: usize, bracket: char },
+    #[error("no game or position was found; moves are written like 1. d7 a1 2. g7 d1 3. a7xa1")]
+    NoGame,
+    #[error("there are {} games here; choose one by its number", games.len())]
+    SeveralGames { games: Vec<Summary> },
+    #[error("there is no game {chosen}; the last is game {count}")]
+    NoSuchGame { chosen: usize, count: usize },
+    #[error("the variant \"{name}\" is not played here; Three, Six, Nine and Twelve Men's Morris are")]
+    UnknownVariant { name: String },
+    #[error("the record is a game of {named}, so it cannot be read as {wanted}")]
+    OtherRules { named: Rules, wanted: Rules },
+    /// `detail` is the cause in English.
+    #[error("the position is not valid: {detail}")]
+    BadPosition { cause: PositionFault, detail: String },
+    #[error("{at} cannot be read; a move is written like d6, a1-a4 or a1-a4xg7, and a comment in braces")]
+    UnreadableMove { at: MoveAt },
+    #[error("{at} is illegal: {cause}")]
+    IllegalMove {
+        at: MoveAt,
+        #[serde(with = "IllegalMoveCode")]
+        cause: IllegalMove,
+    },
+    /// The text is the number that was found.
+    #[error("{at} has the wrong number, so a move before it is missing or extra")]
+    Misnumbered { at: MoveAt },
+    /// Each is a result such as `1-0`, or a status such as `dark:blocked`.
+    #[error("the record gives the result {stated}, but also shows {found}")]
+    ContradictoryResult { stated: String, found: String },
+}
+
+/// The place in a game where reading stopped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveAt {
+    /// As records count: Light's move and Dark's reply share a number.
+    pub number: usize,
+    pub side: Side,
+    /// What stood there, cut short.
+    pub text: String,
+}
+
+impl fmt::Display for MoveAt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {} for {} (\"{}\")", self.number, self.side, self.text)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "IllegalMove", rename_all = "kebab-case")]
+enum IllegalMoveCode {
+    GameOver,
+    NoSuchPoint,
+    MustPlace,
+    HandEmpty,
+    NotOwnMan,
+    Occupied,
+    NotAdjacent,
+    RemovalMissing,
+    RemovalUnearned,
+    NotEnemyMan,
+    InMill,
+}
+
+/// The start of `text`, fit to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
+    one_line(text).take(LENGTH).chain(ellipsis).collect()
+}
+
+/// `text` with a space for each character that would break a line or steer a terminal.
+pub(super) fn one_line(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|c| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c })
+}

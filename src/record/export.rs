@@ -1,0 +1,47 @@
+//! Records as PGN.
+
+use super::{Record, Score, tags, variant};
+use crate::{Game, Side};
+
+impl Record {
+    /// The game as PGN, which [`import`](super::import) reads back exactly.
+    pub fn to_pgn(&self) -> String {
+        let start = self.game.positions()[0];
+        let rules = start.rules();
+        let set_up = (start != rules.start()).then_some(start);
+        let name = |side| self.names[side].as_deref().unwrap_or("?").to_owned();
+        let result = self.outcome().map_or("*", |outcome| Score::from(outcome).text());
+        let header: String = [
+            ("Date", self.date.map(|date| date.to_string())),
+            ("White", Some(name(Side::Light))),
+            ("Black", Some(name(Side::Dark))),
+            ("Result", Some(result.to_owned())),
+            ("Termination", self.outcome().map(|outcome| outcome.to_string())),
+            ("Variant", Some(variant::title(rules).to_owned())),
+            ("Rules", Some(rules.to_string())),
+            // Under a tag of our own, another program would skip it and play from the empty board.
+            ("SetUp", set_up.map(|_| "1".to_owned())),
+            ("FEN", set_up.map(|start| start.to_string())),
+        ]
+        .into_iter()
+        .filter_map(|(name, value)| Some(tags::write(name, &value?)))
+        .collect();
+        format!("{header}\n{}{result}\n", numbered_moves(&self.game))
+    }
+}
+
+/// A line for each number, and a space after the last move.
+fn numbered_moves(game: &Game) -> String {
+    let first_ply = usize::from(game.positions()[0].turn() == Side::Dark);
+    let board = game.position().board();
+    let write = |(ply, &mv)| {
+        let (number, mv) = (ply / 2 + 1, board.write(mv));
+        let gap = if ply % 2 == 0 || ply + 1 == first_ply + game.moves().len() { ' ' } else { '\n' };
+        match ply % 2 {
+            0 => format!("{number}. {mv}{gap}"),
+            _ if ply == first_ply => format!("{number}... {mv}{gap}"),
+            _ => format!("{mv}{gap}"),
+        }
+    };
+    (first_ply..).zip(game.moves()).map(write).collect()
+}

@@ -1,0 +1,58 @@
+use super::draft::Draft;
+use super::{ImportError, MAX_BYTES, MAX_GAMES, Record, Score, Summary};
+use super::{decode, gather, lexer, line, read_position, replay, score, variant};
+use crate::Rules;
+
+/// A record that was read, and what had to be assumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub record: Record,
+    /// Neither the record nor the caller named the rules, so it was read as Nine.
+    pub rules_assumed: bool,
+    /// The result that the record states. Alone it ends no game, since it gives no reason.
+    pub result: Option<Score>,
+}
+
+/// Reads a game, or a position as a game without moves.
+///
+/// `rules` serves a record that names none, and sets the switches of one that does. `game` picks one
+/// of several, counting from 1.
+pub fn import(bytes: &[u8], rules: Option<Rules>, game: Option<usize>) -> Result<Imported, ImportError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge { limit: MAX_BYTES });
+    }
+    let text = decode::decode(bytes).ok_or(ImportError::NoGame)?;
+    let tokens = lexer::tokens(&text)?;
+    let drafts = gather::drafts(line::lines(&tokens));
+    read(choose(&drafts, game)?, rules)
+}
+
+fn choose<'a>(drafts: &'a [Draft<'a>], game: Option<usize>) -> Result<&'a Draft<'a>, ImportError> {
+    match (drafts, game) {
+        ([], _) => Err(ImportError::NoGame),
+        _ if drafts.len() > MAX_GAMES => Err(ImportError::TooManyGames { limit: MAX_GAMES }),
+        ([only], None) => Ok(only),
+        (_, None) => Err(ImportError::SeveralGames { games: drafts.iter().map(Draft::summary).collect() }),
+        (_, Some(chosen)) => (chosen.checked_sub(1).and_then(|index| drafts.get(index)))
+            .ok_or(ImportError::NoSuchGame { chosen, count: drafts.len() }),
+    }
+}
+
+fn read(draft: &Draft, wanted: Option<Rules>) -> Result<Imported, ImportError> {
+    let tag = |name| draft.tags.get(name);
+    let named = match variant::agree(wanted, [tag("rules"), tag("variant")].into_iter().flatten())? {
+        None => variant::agree(None, draft.heading())?,
+        named => named,
+    };
+    let rules = named.unwrap_or_default();
+    let start = match tag("fen") {
+        None if draft.tokens.is_empty() => return Err(ImportError::NoGame),
+        None if tag("setup").is_none_or(|flag| flag != "1") => rules.start(),
+        text => read_position(&text.unwrap_or_default(), rules)?,
+    };
+    let game = replay::replay(start, &draft.tokens)?;
+    let termination = tag("termination").and_then(|text| text.to_lowercase().parse().ok());
+    let ending = score::settle(game.outcome(), termination, &draft.scores())?;
+    let Summary { names, date, result, .. } = draft.summary();
+    Ok(Imported { record: Record { game, names, date, ending }, rules_assumed: named.is_none(), result })
+}

@@ -1,0 +1,127 @@
+//! Text to tokens.
+
+use super::aside::{self, Fault};
+use super::notation::{self, after_marks, at_word_end, ends_word};
+use super::token::{Kind, Numbering, Token, is_separator, is_space};
+use super::{ImportError, MAX_NESTING, tags, word};
+
+/// The tokens of `text`, without its comments, variations and marks.
+pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, ImportError> {
+    let mut lexer = Lexer { text, rest: text, tokens: Vec::new(), in_prose: false };
+    while !lexer.rest.is_empty() {
+        lexer.line()?;
+    }
+    mark_bare_numbers(&mut lexer.tokens);
+    Ok(lexer.tokens)
+}
+
+struct Lexer<'a> {
+    text: &'a str,
+    rest: &'a str,
+    tokens: Vec<Token<'a>>,
+    /// Whether this line has had a word, after which a bracket may be no more than a smiley.
+    in_prose: bool,
+}
+
+impl<'a> Lexer<'a> {
+    fn line(&mut self) -> Result<(), ImportError> {
+        self.in_prose = false;
+        // A reply quotes its lines with `>`.
+        self.rest = self.rest.trim_start_matches(|c| is_separator(c) || c == '>');
+        let (is_blank, tokens_before) = (self.rest.starts_with('\n'), self.tokens.len());
+        if self.rest.starts_with(['%', ';']) {
+            self.rest = self.line_end();
+        }
+        while !self.rest.is_empty() && !self.rest.starts_with('\n') {
+            self.item()?;
+        }
+        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
+        // A line of comments alone is no blank line, which could part two games.
+        if is_blank || self.tokens.len() > tokens_before {
+            self.tokens.push(Token { kind: Kind::LineEnd, text: "" });
+        }
+        Ok(())
+    }
+
+    fn item(&mut self) -> Result<(), ImportError> {
+        let (text, unmarked) = (self.rest, after_marks(self.rest));
+        if text.strip_prefix(is_space).is_some_and(|rest| rest.starts_with(';')) {
+            self.comment_to_line_end();
+        } else if let Some(rest) = text.strip_prefix(|c| is_separator(c) || c == ';') {
+            self.rest = rest;
+        } else if text.starts_with(['{', '(']) {
+            self.aside()?;
+        } else if let Some((name, value)) = tags::open(text) {
+            let (value, rest) = tags::close(value).ok_or_else(|| self.unclosed())?;
+            self.tokens.push(Token { kind: Kind::Tag(name), text: value });
+            self.rest = rest;
+        } else if let Some((kind, rest)) = notation::scan(text) {
+            self.push(kind, rest);
+        } else if unmarked.len() < text.len() && at_word_end(unmarked) {
+            self.rest = unmarked;
+        } else {
+            self.word();
+        }
+        Ok(())
+    }
+
+    fn aside(&mut self) -> Result<(), ImportError> {
+        match aside::skip(self.rest, !self.in_prose) {
+            Ok(rest) => self.rest = rest,
+            Err(Fault::Unclosed) if self.in_prose => self.word(),
+            Err(Fault::Unclosed) => return Err(self.unclosed()),
+            Err(Fault::TooDeep) => {
+                return Err(ImportError::TooDeep { line: self.line_number(), limit: MAX_NESTING });
+            }
+        }
+        Ok(())
+    }
+
+    /// PGN's `; comment`. If only notation follows, the semicolon may as well have parted moves.
+    fn comment_to_line_end(&mut self) {
+        let end = self.line_end();
+        let mut words = self.up_to(end).split(ends_word).filter(|word| !word.is_empty()).peekable();
+        if words.peek().is_some() && words.all(|word| notation::scan(word).is_some()) {
+            self.push(Kind::Garbled, end);
+        }
+        self.rest = end;
+    }
+
+    fn word(&mut self) {
+        let (kind, rest) = word::scan(self.rest);
+        self.push(kind, rest);
+        self.in_prose = true;
+    }
+
+    fn push(&mut self, kind: Kind<'a>, rest: &'a str) {
+        self.tokens.push(Token { kind, text: self.up_to(rest).trim_matches(is_space) });
+        self.rest = rest;
+    }
+
+    fn up_to(&self, rest: &str) -> &'a str {
+        &self.rest[..self.rest.len() - rest.len()]
+    }
+
+    fn line_end(&self) -> &'a str {
+        self.rest.trim_start_matches(|c| c != '\n')
+    }
+
+    fn line_number(&self) -> usize {
+        self.text[..self.text.len() - self.rest.len()].matches('\n').count() + 1
+    }
+
+    fn unclosed(&self) -> ImportError {
+        ImportError::Unclosed { line: self.line_number(), bracket: self.rest.chars().next().unwrap_or('(') }
+    }
+}
+
+/// Before a lettered move, an integer is that move's number and not one of PlayOK's points.
+fn mark_bare_numbers(tokens: &mut [Token]) {
+    let mut before_letters = false;
+    for token in tokens.iter_mut().rev().filter(|token| token.kind != Kind::LineEnd) {
+        if let Some(value) = token.integer().filter(|_| before_letters) {
+            token.kind = Kind::Number(value, Numbering::Bare);
+        }
+        before_letters = token.is_lettered_move();
+    }
+}

@@ -1,0 +1,73 @@
+//! Game records: PGN out, and in whatever people paste or upload.
+//!
+//! ```
+//! use morris::record::import;
+//!
+//! let playok = import(b"1. 2 22 2. 3 23 3. 1x22", None, None)?;
+//! assert!(playok.rules_assumed);
+//! assert!(playok.record.to_pgn().ends_with("1. d7 a1\n2. g7 d1\n3. a7xa1 *\n"));
+//! # Ok::<(), morris::record::ImportError>(())
+//! ```
+//!
+//! An import decodes the bytes, cuts the text into tokens, tells each line of moves from prose,
+//! gathers the lines into a draft for each game, and replays the chosen draft by the rules.
+
+mod aside;
+mod date;
+mod decode;
+mod draft;
+mod error;
+mod export;
+mod gather;
+mod import;
+mod lexer;
+mod line;
+mod notation;
+mod position;
+mod replay;
+mod score;
+mod tags;
+mod token;
+mod variant;
+mod word;
+
+pub use date::Date;
+pub use draft::Summary;
+pub use error::{ImportError, MoveAt};
+pub use import::{Imported, import};
+pub use position::{PositionFault, read_position};
+pub use score::Score;
+
+use crate::{BySide, Game, Outcome};
+
+/// The size of the largest text that is read.
+pub const MAX_BYTES: usize = 256 * 1024;
+/// The most games in one text.
+pub const MAX_GAMES: usize = 200;
+/// How deep variations and comments may lie within each other.
+pub const MAX_NESTING: usize = 32;
+/// An imported name is cut to this many characters.
+pub const MAX_NAME: usize = 80;
+
+/// A game, with what is known about it beyond its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    pub names: BySide<Option<String>>,
+    pub date: Option<Date>,
+    /// An ending that the board does not show, such as a resignation.
+    pub ending: Option<Outcome>,
+}
+
+impl Record {
+    /// How the game ended, on the board or off it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome().or(self.ending)
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Record {
+        Record { game, names: BySide::default(), date: None, ending: None }
+    }
+}

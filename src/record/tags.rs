@@ -1,0 +1,75 @@
+//! Tag pairs: `[White "Ada"]`.
+
+use std::collections::BTreeMap;
+
+use super::error::one_line;
+use super::token::is_space;
+
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
+/// These change the game, so they count even without their quotes.
+const VITAL: [&str; 3] = ["variant", "rules", "fen"];
+
+/// One game's tags, by their names in lower case.
+#[derive(Default)]
+pub struct Tags<'a>(BTreeMap<String, &'a str>);
+
+impl<'a> Tags<'a> {
+    pub fn insert(&mut self, name: &str, value: &'a str) {
+        self.0.insert(name.to_ascii_lowercase(), value);
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(&name.to_ascii_lowercase())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A tag's value, unless it is blank or PGN's `?` for "unknown".
+    pub fn get(&self, name: &str) -> Option<String> {
+        let parts: Vec<_> = self.0.get(name)?.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect();
+        let value: String = one_line(&parts.join("\\")).collect();
+        (!matches!(value.trim(), "" | "?")).then_some(value)
+    }
+}
+
+/// A tag's line.
+pub fn write(name: &str, value: &str) -> String {
+    let value = one_line(value).collect::<String>().replace('\\', r"\\").replace('"', "\\\"");
+    format!("[{name} \"{value}\"]\n")
+}
+
+/// If `text` opens a tag: its name, and the text from its value on.
+pub fn open(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start_matches(is_space);
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+    let rest = rest.trim_start_matches(|c| is_space(c) || c == ':');
+    let vital = VITAL.iter().any(|vital| name.eq_ignore_ascii_case(vital)) && !rest.starts_with(']');
+    (vital || !name.is_empty() && rest.starts_with(is_quote)).then_some((name, rest))
+}
+
+/// The value that `text` begins with, still escaped, and the text after the tag.
+pub fn close(text: &str) -> Option<(&str, &str)> {
+    let Some(quoted) = text.strip_prefix(is_quote) else {
+        let (value, rest) = text.split_at(text.find([']', '\n'])?);
+        return Some((value, rest.strip_prefix(']')?));
+    };
+    // Between straight quotes a curly one belongs to the name.
+    let closes = |c| if text.starts_with('"') { c == '"' } else { is_quote(c) };
+    let mut escaped = false;
+    for (at, c) in quoted.char_indices().take_while(|&(_, c)| c != '\n') {
+        if !escaped
+            && closes(c)
+            && let Some(rest) = quoted[at + c.len_utf8()..].trim_start_matches(is_space).strip_prefix(']')
+        {
+            return Some((&quoted[..at], rest));
+        }
+        escaped = !escaped && c == '\\';
+    }
+    None
+}
+
+fn is_quote(c: char) -> bool {
+    c == '"' || CURLY_QUOTES.contains(&c)
+}

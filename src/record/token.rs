@@ -1,0 +1,107 @@
+//! The pieces that a record's text is cut into.
+
+use super::Score;
+use crate::Coordinate;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub text: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind<'a> {
+    /// A tag with this name. The token's text is its value.
+    Tag(&'a str),
+    Position,
+    Number(u16, Numbering),
+    Move {
+        from: Option<Spot>,
+        to: Spot,
+    },
+    /// `xa1`, which belongs to the move before it.
+    Removal(Spot),
+    /// `None` is `*`, a game still in play.
+    Result(Option<Score>),
+    /// Not notation, but near enough to be a slip of the finger: `d9`, `al`.
+    Garbled,
+    Word,
+    LineEnd,
+}
+
+/// How a move number is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Numbering {
+    /// `3.`
+    Dotted,
+    /// `3...`, before Dark's move.
+    Resumed,
+    /// `3`, as in a table.
+    Bare,
+}
+
+/// A point, as a record names it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Lettered(Coordinate),
+    /// PlayOK's way: from 1, in reading order.
+    Counted(u16),
+}
+
+impl Token<'_> {
+    pub fn is_notation(&self) -> bool {
+        matches!(self.kind, Kind::Number(..) | Kind::Move { .. } | Kind::Removal(_) | Kind::Result(_))
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(..))
+    }
+
+    pub fn is_first_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(1, _))
+    }
+
+    /// `1.`, but not `1...`, which may resume a game after a comment.
+    pub fn starts_game(&self) -> bool {
+        matches!(self.kind, Kind::Number(1, Numbering::Dotted | Numbering::Bare))
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Move { .. })
+    }
+
+    pub fn is_lettered_move(&self) -> bool {
+        matches!(self.kind, Kind::Move { to: Spot::Lettered(_), .. })
+    }
+
+    pub fn is_result(&self) -> bool {
+        matches!(self.kind, Kind::Result(_))
+    }
+
+    /// A whole number alone, which may be a PlayOK placement, a table's row, or nothing to do with us.
+    pub fn integer(&self) -> Option<u16> {
+        match self.kind {
+            Kind::Move { from: None, to: Spot::Counted(value) } => Some(value),
+            _ => None,
+        }
+    }
+}
+
+pub fn count_moves(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.is_move()).count()
+}
+
+/// Space within a line, the hard and the invisible kinds included.
+pub fn is_space(c: char) -> bool {
+    c != '\n' && c.is_whitespace() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// A hyphen, or whatever a word processor made of one.
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// What may stand between moves and means nothing.
+pub fn is_separator(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | '|' | '"' | '“' | '”' | '„' | '`')
+}

@@ -1,0 +1,60 @@
+//! Which rules a record is played by.
+
+use super::ImportError;
+use super::error::excerpt;
+use super::token::is_dash;
+use crate::Rules;
+
+/// Games that could pass for ours. A tag may name any other; a heading is noticed only for these.
+const RELATIVES: [&str; 5] = ["laskermorris", "morabaraba", "dooz", "tenmensmorris", "russianmill"];
+
+/// The game's name, without its switches.
+pub fn title(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Three | Rules::ThreeDiagonal => "Three Men's Morris",
+        Rules::Six => "Six Men's Morris",
+        Rules::Nine | Rules::NineNoFlying => "Nine Men's Morris",
+        Rules::Twelve | Rules::TwelveNoFlying => "Twelve Men's Morris",
+    }
+}
+
+/// The rules meant by the caller and by each of `names`, if any. All must mean the same game; the
+/// first decides its switches.
+pub fn agree(
+    wanted: Option<Rules>,
+    names: impl IntoIterator<Item = String>,
+) -> Result<Option<Rules>, ImportError> {
+    names.into_iter().try_fold(wanted, |wanted, name| {
+        let named = look_up(&name).ok_or_else(|| ImportError::UnknownVariant { name: excerpt(&name) })?;
+        match wanted {
+            Some(wanted) if title(wanted) != title(named) => Err(ImportError::OtherRules { named, wanted }),
+            _ => Ok(wanted.or(Some(named))),
+        }
+    })
+}
+
+/// The variant that a line of prose names. A relative counts wherever it stands, since a refusal
+/// does no harm; one of ours only as a title, as in `Variant: Twelve Men's Morris`.
+pub fn heading(words: &[&str]) -> Option<String> {
+    let phrase = |words: &[&str]| words.join(" ").trim_matches(|c: char| c.is_ascii_punctuation()).to_owned();
+    let mut phrases = (1..=3).flat_map(|length| words.windows(length)).map(phrase);
+    phrases.find(|phrase| RELATIVES.contains(&key(phrase).as_str())).or_else(|| {
+        let line = words.join(" ");
+        let mut titles = line.split(|c| c == ':' || is_dash(c)).map(str::trim);
+        titles.find(|title| key(title).ends_with("morris") && look_up(title).is_some()).map(str::to_owned)
+    })
+}
+
+fn look_up(name: &str) -> Option<Rules> {
+    let wanted = key(name);
+    let spellings = |rules: Rules| {
+        let men = rules.men();
+        [key(rules.name()), key(title(rules)), format!("{men}mensmorris"), format!("standard{men}mm")]
+    };
+    Rules::ALL.iter().copied().find(|&rules| spellings(rules).contains(&wanted))
+}
+
+/// A name without its letter case, spaces and punctuation.
+fn key(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+}
