@@ -14,6 +14,8 @@
 
 pub mod engine;
 #[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
 pub mod motive;
 #[doc(hidden)]
 pub mod puzzle;
