@@ -12,13 +12,15 @@
 //! ```
 #![warn(missing_docs)]
 
-pub mod engine;
 #[doc(hidden)]
-pub mod record;
+pub mod coach;
+pub mod engine;
 #[doc(hidden)]
 pub mod motive;
 #[doc(hidden)]
 pub mod puzzle;
+#[doc(hidden)]
+pub mod record;
 mod rules;
 #[doc(hidden)]
 pub mod tables;

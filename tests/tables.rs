@@ -270,7 +270,9 @@ fn the_search_sees_a_won_table_from_outside_it() {
     let games = std::iter::repeat_with(|| Game::new(scattered(Rules::NineNoFlying, [5, 4], 0, &mut rng)));
     for game in games.filter(enters_a_win).take(10) {
         assert_eq!(TABLES.probe(game.position()), None);
-        let line = engine.line(&game, &[], Request::new(Level::Hard, 0).depth(2), &|| false).unwrap();
+        let line = engine
+            .line(&game, &game.legal_moves(), Request::new(Level::Hard, 0).depth(2), &|| false)
+            .unwrap();
         assert!(matches!(line.score, Some(Score::TableWin | Score::Win(_))));
     }
 }

@@ -359,3 +359,175 @@ names = Andere Namen
 names-body = Auf Englisch heißt das Spiel Nine Men’s Morris, auch Mill, Merels, Merrills oder Cowboy checkers, auf Französisch jeu du moulin. Morabaraba aus dem südlichen Afrika ist ein naher Verwandter der Zwölfermühle mit einigen eigenen Regeln.
 history = Kurze Geschichte
 history-body = Das Spiel ist uralt, und niemand weiß, wo es entstand: In alte Steine geritzte Spielfelder sind schwer zu datieren. Im mittelalterlichen Europa war es weit verbreitet; man schnitt es in die Bänke von Kreuzgängen und in Dorfwiesen. In Shakespeares Sommernachtstraum klagt Titania, der Regen habe das Mühlefeld mit Schlamm gefüllt.
+
+## Hints
+
+unbeatable-in = Schwer ist bei der { $game } unschlagbar.
+unbeatable-in-both = Schwer ist unschlagbar bei der Sechsermühle und der Dreiermühle ohne Diagonalen.
+hint-headline = Tipp: { $best }
+why-with-motive = Das { $does }{ $verdict ->
+    [wins] {" "}und gewinnt zwingend
+    [draws] {" "}und hält das Remis
+    [only-draw] {" "}und hält als einziger Zug das Remis
+    [loses] , verliert aber gegen bestes Spiel
+   *[none] {""}
+}.
+why-verdict = { $verdict ->
+   *[wins] Das gewinnt zwingend.
+    [draws] Das hält das Remis.
+    [only-draw] Nur dieser Zug hält das Remis.
+    [loses] Das verliert gegen bestes Spiel.
+}
+why-line = Erwartet: { $line }.
+why-closes-mill = schließt eine Mühle
+why-blocks-mill = blockiert eine Mühle
+why-double-threat = droht zwei Mühlen zugleich
+why-starts-running-mill = baut eine Zwickmühle auf
+why-stops-running-mill = stoppt die gegnerische Zwickmühle
+why-shuts-in = sperrt die markierten Steine ein
+why-frees-own = befreit die markierten Steine
+why-avoids-flying-mill = lässt den Gegner nicht in eine Mühle springen
+
+## Offline
+
+offline-title = Du bist offline
+offline-tag = offline
+needs-connection = Dafür braucht es eine Verbindung, wie für jede Online-Partie zu zweit. Die Seite kommt von selbst zurück. Bis dahin kannst du gegen den Computer oder zu zweit an diesem Gerät spielen.
+friend-needs-connection = Braucht eine Verbindung, und du bist offline
+playing-offline = Du bist offline. Spiel weiter: Die Partie bleibt hier gespeichert und wird später gesendet.
+cannot-keep = Dieser Browser speichert die Partie nicht. Lass die Seite offen.
+engine-broken = Der Computer läuft auf diesem Gerät nicht. Lade die Seite neu.
+on-this-device = Auf diesem Gerät
+forked = Die Partie ging auch anderswo weiter, darum gibt es jetzt beide. Dies ist die von hier.
+forked-on-start = Eine offline gespielte Partie ging auch anderswo weiter, darum gibt es jetzt beide.
+stay-here = Hier bleiben
+open-the-other = Die andere öffnen
+open-game = Partie öffnen
+
+## The analysis board
+
+analysis-title = Analysebrett
+analyse = Analysieren
+best-moves = Die besten Züge
+percent = { $percent } %
+worth-win = Sieg
+worth-draw = Remis
+worth-loss = Verlust
+play-it-out = Ausspielen
+share-analysis = Teilen
+set-up = Aufbauen
+set-up-title = Stellung aufbauen
+set-up-detail = Tippe auf einen Punkt: erst weiß, dann schwarz, dann wieder leer.
+side-to-move = Am Zug
+hand-of = { $name } hat in der Hand
+paste-position = Oder füge eine Stellung ein, auch von Sanmill
+empty-board = Leeren
+cancel = Abbrechen
+bad-address = Ein Teil dieses Links ist unlesbar. Wurde er ganz kopiert?
+position-unreadable = Das ist keine Stellung. Eine sieht so aus: .../.L./.../....D./.../.../... L 8 8 0, also die Punkte, wer am Zug ist, beide Hände und die Züge ohne Mühle.
+position-shape = Die Punkte passen nicht auf das Brett dieses Spiels.
+position-too-many-men = Eine Seite hat auf Brett und Hand mehr Steine, als dieses Spiel vorsieht.
+position-too-few-men = Zu wenige Steine: Wer am Zug ist, braucht zwei, die andere Seite drei.
+position-hands = Wer am Zug ist, muss gleich viele Steine in der Hand haben oder einen mehr.
+position-already-won = Wer am Zug ist, hat schon eine Mühle, und die hätte die Partie beendet.
+position-removal-owed = Es muss noch ein Stein geschlagen werden. Kopiere die Stellung danach.
+
+## The review
+
+review = Rückblick
+review-board = Die Stellung beim gewählten Zug
+review-progress = Zug { $done } von { $total } wird geprüft …
+review-summary = { $mistakes } Fehler (?) und { $blunders } Patzer (??)
+review-legend = Je mehr Weiß im Diagramm, desto besser für Weiß. Über dem grünen Balken ist es bewiesen, sonst geschätzt.
+graph-label = Diagramm des Vorteils, Zug für Zug
+is-sound = { $name } spielte { $played }.
+is-mistake = { $played } von { $name } war ein Fehler.
+is-blunder = { $played } von { $name } war ein Patzer.
+proved = Bewiesen
+estimated = Schätzung
+proved-prospects = { $percent ->
+    [100] Danach gewinnt { $name } zwingend.
+    [0] Danach verliert { $name } gegen bestes Spiel.
+   *[other] Danach ist es bei bestem Spiel remis.
+}
+estimated-prospects = Danach hat { $name } etwa { $percent } % Chancen.
+better-was = Besser war { $better }, blau markiert.
+turning-point = Wendepunkt
+next-mistake = Nächster Fehler
+try-again = Ab hier noch mal versuchen
+
+## Puzzles
+
+puzzles = Aufgaben
+puzzle-number = Nr. { $number }
+daily-puzzle = Aufgabe des Tages
+difficulty = Stufe { $level } von 5
+already-solved = gelöst
+puzzle-tally = { $solved } von { $total } gelöst
+theme = Thema
+all-themes = Alle Themen
+theme-fork = Doppeldrohung
+theme-running-mill = Zwickmühle
+theme-blockade = Einsperren
+theme-saving-draw = Das Remis retten
+goal-win = { $name } gewinnt in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}
+goal-man-ahead = { $name } hat nach { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+} einen Stein mehr
+goal-running-mill = { $name } baut in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+} eine Zwickmühle
+goal-hold-draw = { $name } hält das Remis{ $moves ->
+    [one] {""}
+   *[other] {" "}{ $moves } Züge lang
+}
+puzzle-right = Richtig. Weiter so.
+puzzle-wrong = Damit klappt es nicht. Versuch einen anderen Zug.
+puzzle-solved = Gelöst!
+puzzle-solved-with-help = So geht es. Ohne Hilfe gelöst, zählt sie.
+show-move = Zug zeigen
+next-puzzle = Nächste Aufgabe
+
+## Records
+
+record = Partie als PGN
+copy-record = Kopieren
+download = Herunterladen
+import = Import
+import-title = Partie importieren
+import-detail = Von hier, Sanmill, PlayOK oder GoldToken. Sie öffnet sich als Partie an einem Gerät, zum Ansehen oder Weiterspielen.
+import-paste = Partie oder Stellung einfügen
+import-file = Oder eine Datei wählen
+import-rules-as-named = Wie in der Partie angegeben
+import-assumed = Die Partie nennt keine Regeln und wurde als Mühle mit neun Steinen gelesen. Ändere das unten, falls es nicht stimmt.
+import-check-rules = Ohne Regelangabe wird mit neun Steinen gelesen; unten kannst du andere Regeln wählen.
+import-several = Hier stehen mehrere Partien. Welche soll es sein?
+move-count = { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+}
+import-at = Zug { $number } von { $name }, „{ $text }“:
+import-too-large = Eine Datei darf höchstens { $limit } KiB haben.
+import-too-many = Eine Datei darf höchstens { $limit } Partien enthalten.
+import-too-deep = Zeile { $line }: Varianten und Kommentare dürfen höchstens { $limit } Ebenen tief sein.
+import-unclosed = Zeile { $line }: Ein { $bracket } wird nie geschlossen.
+import-no-game = Keine Partie und keine Stellung gefunden. Züge sehen so aus: 1. d7 a1 2. g7 d1 3. a7xa1.
+import-no-such-game = Eine Partie { $number } gibt es hier nicht.
+import-variant = „{ $name }“ hat andere Regeln und wird hier nicht gespielt.
+import-other-rules = Die Partie nennt andere Regeln: { $game }.
+import-unreadable = Das ist unlesbar. Ein Zug sieht aus wie d6, a1-a4 oder a1-a4xg7.
+import-misnumbered = Die Nummer stimmt nicht, davor fehlt also ein Zug oder ist einer zu viel.
+import-contradiction = Die Partie nennt das Ergebnis { $stated }, zeigt aber auch { $found }.
+illegal-no-such-point = Diesen Punkt gibt es auf dem Brett nicht.
+illegal-hand-empty = Es ist kein Stein mehr zu setzen.
+illegal-must-place = Vor dem Ziehen müssen alle Steine gesetzt sein.
+illegal-not-own-man = Dort steht kein Stein dieser Seite.
+illegal-removal-missing = Er schließt eine Mühle, schlägt aber keinen Stein.
+illegal-removal-unearned = Er schlägt einen Stein, ohne es zu dürfen.
+illegal-not-enemy-man = Auf dem genannten Punkt steht kein gegnerischer Stein.
+illegal-in-mill = Der geschlagene Stein steht in einer Mühle, andere aber nicht.

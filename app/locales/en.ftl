@@ -359,3 +359,181 @@ names = Other names
 names-body = In English the game is also called Mill, Merels, Merrills and Cowboy checkers. It is Mühle in German and jeu du moulin in French. Morabaraba, played in southern Africa, is a close relative of Twelve Men’s Morris with some rules of its own.
 history = A short history
 history-body = The game is ancient, and nobody knows where it began: boards scratched into old stones are hard to date. It was widespread in medieval Europe, where they were cut into cloister seats and village greens. In Shakespeare’s A Midsummer Night’s Dream, Titania complains that the rain has filled the nine men’s morris with mud.
+
+## Hints
+
+unbeatable-in = Hard cannot be beaten at { $game }.
+unbeatable-in-both = Hard cannot be beaten at Six, or at Three without diagonals.
+hint-headline = Hint: { $best }
+why-with-motive = It { $does }{ $verdict ->
+    [wins] , and wins by force
+    [draws] , and holds the draw
+    [only-draw] , and no other move holds the draw
+    [loses] , but loses against best play
+   *[none] {""}
+}.
+why-verdict = { $verdict ->
+   *[wins] It wins by force.
+    [draws] It holds the draw.
+    [only-draw] Only this move holds the draw.
+    [loses] It loses against best play.
+}
+why-line = Expected: { $line }.
+why-closes-mill = closes a mill
+why-blocks-mill = blocks a mill
+why-double-threat = threatens two mills at once
+why-starts-running-mill = sets up a running mill
+why-stops-running-mill = stops the opponent’s running mill
+why-shuts-in = shuts in the marked men
+why-frees-own = frees the marked men
+why-avoids-flying-mill = keeps the opponent from flying into a mill
+
+## Offline
+
+offline-title = You’re offline
+offline-tag = offline
+needs-connection = This needs a connection, as playing a friend online does. The page comes back by itself. Meanwhile you can play the computer, or share this screen.
+friend-needs-connection = Needs a connection, and you’re offline
+playing-offline = You’re offline. Play on: the game is kept here, and sent when the connection is back.
+cannot-keep = This browser won’t store the game. Keep this page open.
+engine-broken = The computer can’t run on this device. Try reloading.
+on-this-device = On this device
+forked = This game also went on elsewhere, so both are kept. This is the one you played here.
+forked-on-start = A game you played offline also went on elsewhere, so both are kept.
+stay-here = Stay here
+open-the-other = Open the other
+open-game = Open the game
+
+## The analysis board
+
+analysis-title = Analysis board
+analyse = Analyse
+best-moves = The best moves
+percent = { $percent }%
+worth-win = Win
+worth-draw = Draw
+worth-loss = Loss
+play-it-out = Play the computer
+share-analysis = Share
+set-up = Set up
+set-up-title = Set up a position
+set-up-detail = Tap a point for a light man, again for a dark one, again to clear it.
+side-to-move = To move
+hand-of = { $name } has in hand
+paste-position = Or paste a position, ours or Sanmill’s
+empty-board = Clear
+cancel = Cancel
+bad-address = Part of this link could not be read. Check that all of it was copied.
+position-unreadable = That is not a position. One looks like .../.L./.../....D./.../.../... L 8 8 0: the points, who moves, both hands, and the moves without a mill.
+position-shape = The points don’t fit this game’s board.
+position-too-many-men = A side has more men, board and hand together, than this game gives it.
+position-too-few-men = Too few men: the side to move needs two, and the other three.
+position-hands = The side to move must hold as many men in hand as the other, or one more.
+position-already-won = The side to move has a mill, which would have ended the game.
+position-removal-owed = A man is still to be removed. Copy the position after that.
+
+## The review
+
+review = Review
+review-board = The position at the chosen move
+review-progress = Looking at move { $done } of { $total }…
+review-summary = { $mistakes ->
+    [one] 1 mistake
+   *[other] { $mistakes } mistakes
+} (?) and { $blunders ->
+    [one] 1 blunder
+   *[other] { $blunders } blunders
+} (??)
+review-legend = The more light in the graph, the better for Light. Above the green bar it is proved; the rest is an estimate.
+graph-label = Graph of the advantage, move by move
+is-sound = { $name } played { $played }.
+is-mistake = { $name }’s { $played } was a mistake.
+is-blunder = { $name }’s { $played } was a blunder.
+proved = Proved
+estimated = Estimate
+proved-prospects = { $percent ->
+    [100] { $name } then wins by force.
+    [0] { $name } then loses against best play.
+   *[other] With best play it is then a draw.
+}
+estimated-prospects = { $name }’s chances are then about { $percent }%.
+better-was = Better was { $better }, in blue.
+turning-point = Turning point
+next-mistake = Next mistake
+try-again = Try it again from here
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-number = No. { $number }
+daily-puzzle = Today’s puzzle
+difficulty = difficulty { $level } of 5
+already-solved = solved
+puzzle-tally = { $solved } of { $total } solved
+theme = Theme
+all-themes = All themes
+theme-fork = Fork
+theme-running-mill = Running mill
+theme-blockade = Blockade
+theme-saving-draw = Saving a draw
+goal-win = { $name } to win in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+goal-man-ahead = { $name } to get a man ahead in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+goal-running-mill = { $name } to get a running mill in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+goal-hold-draw = { $name } to hold the draw{ $moves ->
+    [one] {""}
+   *[other] {" "}for { $moves } moves
+}
+puzzle-right = Right. Keep going.
+puzzle-wrong = That lets it slip. Try another move.
+puzzle-solved = Solved!
+puzzle-solved-with-help = That’s it. Solve it unaided and it counts.
+show-move = Show a move
+next-puzzle = Next puzzle
+
+## Records
+
+record = Game record (PGN)
+copy-record = Copy
+download = Download
+import = Import
+import-title = Import a game
+import-detail = From this site, Sanmill, PlayOK or GoldToken. It opens as a game on one screen, to review or play on.
+import-paste = Paste a record or a position
+import-file = Or choose a file
+import-rules-as-named = As the record says
+import-assumed = The record names no rules, so it was read as Nine Men’s Morris. Change that below if it is wrong.
+import-check-rules = A record that names no rules is read as Nine Men’s Morris; you can choose others below.
+import-several = There are several games here. Which one?
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+import-at = Move { $number } for { $name }, “{ $text }”:
+import-too-large = A record may have at most { $limit } KiB.
+import-too-many = A file may hold at most { $limit } games.
+import-too-deep = Line { $line }: variations and comments may be nested at most { $limit } deep.
+import-unclosed = Line { $line }: a { $bracket } is never closed.
+import-no-game = No game or position was found. Moves are written like 1. d7 a1 2. g7 d1 3. a7xa1.
+import-no-such-game = There is no game { $number } here.
+import-variant = “{ $name }” has other rules, and is not played here.
+import-other-rules = The record names other rules: { $game }.
+import-unreadable = That cannot be read. A move is written like d6, a1-a4 or a1-a4xg7.
+import-misnumbered = The number is wrong, so a move before it is missing or extra.
+import-contradiction = The record gives the result { $stated }, but also shows { $found }.
+illegal-no-such-point = This board has no such point.
+illegal-hand-empty = There is no man left to place.
+illegal-must-place = Every man must be placed before one moves.
+illegal-not-own-man = That side has no man on that point.
+illegal-removal-missing = It closes a mill, but removes no man.
+illegal-removal-unearned = It removes a man without having earned that.
+illegal-not-enemy-man = There is no enemy man on the point to clear.
+illegal-in-mill = The man it removes is in a mill, and others are not.

@@ -359,3 +359,181 @@ names = Autres noms
 names-body = En anglais, le jeu s’appelle Nine Men’s Morris, mais aussi Mill, Merels, Merrills ou Cowboy checkers ; en allemand, Mühle. Le morabaraba, joué en Afrique australe, est un proche parent du jeu à douze pions, avec quelques règles propres.
 history = Un peu d’histoire
 history-body = Le jeu est très ancien, et nul ne sait où il est né : les plateaux gravés dans de vieilles pierres sont difficiles à dater. Il était répandu dans l’Europe médiévale, où on les taillait dans les bancs des cloîtres et l’herbe des villages. Dans Le Songe d’une nuit d’été de Shakespeare, Titania se plaint que la pluie ait rempli de boue le jeu du moulin.
+
+## Hints
+
+unbeatable-in = Le niveau Difficile est imbattable au { $game }.
+unbeatable-in-both = Difficile est imbattable à six pions, et à trois sans diagonales.
+hint-headline = Indice : { $best }
+why-with-motive = Ce coup { $does }{ $verdict ->
+    [wins] {" "}et force le gain
+    [draws] {" "}et tient la nulle
+    [only-draw] {" "}et lui seul tient la nulle
+    [loses] , mais perd contre le meilleur jeu
+   *[none] {""}
+}.
+why-verdict = { $verdict ->
+   *[wins] Ce coup force le gain.
+    [draws] Ce coup tient la nulle.
+    [only-draw] Seul ce coup tient la nulle.
+    [loses] Ce coup perd contre le meilleur jeu.
+}
+why-line = Suite attendue : { $line }.
+why-closes-mill = ferme un moulin
+why-blocks-mill = bloque un moulin
+why-double-threat = menace deux moulins à la fois
+why-starts-running-mill = installe un double moulin
+why-stops-running-mill = arrête le double moulin adverse
+why-shuts-in = enferme les pions marqués
+why-frees-own = libère les pions marqués
+why-avoids-flying-mill = empêche l’adversaire de sauter dans un moulin
+
+## Offline
+
+offline-title = Vous êtes hors ligne
+offline-tag = hors ligne
+needs-connection = Il faut une connexion, comme pour toute partie en ligne avec un ami. La page reviendra d’elle-même. En attendant, jouez contre l’ordinateur ou à deux sur cet écran.
+friend-needs-connection = Il faut une connexion, et vous êtes hors ligne
+playing-offline = Vous êtes hors ligne. Continuez : la partie est gardée ici et sera envoyée au retour de la connexion.
+cannot-keep = Ce navigateur n’enregistre pas la partie. Gardez cette page ouverte.
+engine-broken = L’ordinateur ne démarre pas sur cet appareil. Rechargez la page.
+on-this-device = Sur cet appareil
+forked = La partie a aussi continué ailleurs : les deux sont gardées. Voici celle jouée ici.
+forked-on-start = Une partie jouée hors ligne a aussi continué ailleurs : les deux sont gardées.
+stay-here = Rester ici
+open-the-other = Ouvrir l’autre
+open-game = Ouvrir la partie
+
+## The analysis board
+
+analysis-title = Plateau d’analyse
+analyse = Analyser
+best-moves = Les meilleurs coups
+percent = { $percent } %
+worth-win = Gain
+worth-draw = Nulle
+worth-loss = Perte
+play-it-out = Jouer la suite
+share-analysis = Partager
+set-up = Composer
+set-up-title = Composer une position
+set-up-detail = Touchez un point : blanc, puis noir, puis de nouveau libre.
+side-to-move = Trait
+hand-of = { $name } a en main
+paste-position = Ou collez une position, la nôtre ou celle de Sanmill
+empty-board = Vider
+cancel = Annuler
+bad-address = Une partie de ce lien est illisible. A-t-il été copié en entier ?
+position-unreadable = Ce n’est pas une position. En voici une : .../.L./.../....D./.../.../... L 8 8 0, soit les points, le trait, les deux mains et les coups sans moulin.
+position-shape = Les points ne correspondent pas au plateau de ce jeu.
+position-too-many-men = Un camp a plus de pions, plateau et main réunis, que ce jeu n’en donne.
+position-too-few-men = Trop peu de pions : il en faut deux au camp au trait, et trois à l’autre.
+position-hands = Le camp au trait doit avoir autant de pions en main que l’autre, ou un de plus.
+position-already-won = Le camp au trait a déjà un moulin, ce qui aurait fini la partie.
+position-removal-owed = Un pion reste à prendre. Copiez la position après la prise.
+
+## The review
+
+review = Bilan
+review-board = La position au coup choisi
+review-progress = Examen du coup { $done } sur { $total }…
+review-summary = { $mistakes ->
+    [one] { $mistakes } erreur
+   *[other] { $mistakes } erreurs
+} (?) et { $blunders ->
+    [one] { $blunders } gaffe
+   *[other] { $blunders } gaffes
+} (??)
+review-legend = Plus le graphique est clair, mieux va Blanc. Au-dessus de la barre verte, c’est prouvé ; le reste est une estimation.
+graph-label = Graphique de l’avantage, coup par coup
+is-sound = { $name } a joué { $played }.
+is-mistake = { $played } de { $name } est une erreur.
+is-blunder = { $played } de { $name } est une gaffe.
+proved = Prouvé
+estimated = Estimation
+proved-prospects = { $percent ->
+    [100] Ensuite, { $name } force le gain.
+    [0] Ensuite, { $name } perd contre le meilleur jeu.
+   *[other] Ensuite, le meilleur jeu fait nulle.
+}
+estimated-prospects = Ensuite, { $name } a environ { $percent } % de chances.
+better-was = Mieux valait { $better }, en bleu.
+turning-point = Tournant
+next-mistake = Erreur suivante
+try-again = Réessayer à partir d’ici
+
+## Puzzles
+
+puzzles = Problèmes
+puzzle-number = No { $number }
+daily-puzzle = Problème du jour
+difficulty = difficulté { $level } sur 5
+already-solved = résolu
+puzzle-tally = Résolus : { $solved } sur { $total }
+theme = Thème
+all-themes = Tous les thèmes
+theme-fork = Fourchette
+theme-running-mill = Double moulin
+theme-blockade = Blocage
+theme-saving-draw = Sauver la nulle
+goal-win = { $name } gagne en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+goal-man-ahead = { $name } gagne un pion en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+goal-running-mill = { $name } obtient un double moulin en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+goal-hold-draw = { $name } tient la nulle{ $moves ->
+    [one] {""}
+   *[other] {" "}pendant { $moves } coups
+}
+puzzle-right = Juste. Continuez.
+puzzle-wrong = Ce coup ne suffit pas. Essayez-en un autre.
+puzzle-solved = Résolu !
+puzzle-solved-with-help = C’est cela. Il comptera une fois résolu sans aide.
+show-move = Montrer un coup
+next-puzzle = Problème suivant
+
+## Records
+
+record = Partie en PGN
+copy-record = Copier
+download = Télécharger
+import = Importer
+import-title = Importer une partie
+import-detail = De ce site, de Sanmill, PlayOK ou GoldToken. Elle s’ouvre comme une partie sur un écran, à revoir ou à continuer.
+import-paste = Collez une partie ou une position
+import-file = Ou choisissez un fichier
+import-rules-as-named = Celles de la partie
+import-assumed = La partie n’indique pas ses règles : elle a été lue avec neuf pions. Changez cela ci-dessous si besoin.
+import-check-rules = Sans indication, une partie est lue avec neuf pions ; vous pouvez choisir d’autres règles ci-dessous.
+import-several = Il y a plusieurs parties. Laquelle ?
+move-count = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+import-at = Coup { $number } de { $name }, « { $text } » :
+import-too-large = Un fichier fait au plus { $limit } Kio.
+import-too-many = Un fichier contient au plus { $limit } parties.
+import-too-deep = Ligne { $line } : variantes et commentaires s’imbriquent au plus sur { $limit } niveaux.
+import-unclosed = Ligne { $line } : un { $bracket } n’est jamais refermé.
+import-no-game = Aucune partie ni position trouvée. Les coups s’écrivent ainsi : 1. d7 a1 2. g7 d1 3. a7xa1.
+import-no-such-game = Il n’y a pas de partie { $number } ici.
+import-variant = « { $name } » a d’autres règles et ne se joue pas ici.
+import-other-rules = La partie indique d’autres règles : { $game }.
+import-unreadable = C’est illisible. Un coup s’écrit d6, a1-a4 ou a1-a4xg7.
+import-misnumbered = Le numéro est faux : il manque un coup avant, ou il y en a un de trop.
+import-contradiction = La partie donne le résultat { $stated }, mais montre aussi { $found }.
+illegal-no-such-point = Ce point n’existe pas sur ce plateau.
+illegal-hand-empty = Il ne reste aucun pion à poser.
+illegal-must-place = Tous les pions doivent être posés avant d’en déplacer un.
+illegal-not-own-man = Ce camp n’a pas de pion sur ce point.
+illegal-removal-missing = Il ferme un moulin, mais ne prend aucun pion.
+illegal-removal-unearned = Il prend un pion sans en avoir le droit.
+illegal-not-enemy-man = Il n’y a pas de pion adverse sur le point à vider.
+illegal-in-mill = Le pion pris est dans un moulin, et d’autres non.

@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use morris::wire::GameId;
 use serde::{Deserialize, Serialize};
 
+use crate::controls::in_browser;
+use crate::device::{Courier, OfflineGame};
 use crate::game::{GamePage, GameScreen};
+use crate::puzzles::Puzzles;
+use crate::study::{Analysis, Review};
 use crate::tutorial::Tutorial;
 
 /// Travels in the page as JSON, so that the browser's first render equals the server's.
@@ -12,6 +16,11 @@ use crate::tutorial::Tutorial;
 pub enum Interactive {
     Game(Box<GamePage>),
     Tutorial { back_to: Option<GameId> },
+    Puzzles,
+    Analysis,
+    Review,
+    OfflineGame,
+    Courier { offline: bool },
 }
 
 impl Interactive {
@@ -19,6 +28,11 @@ impl Interactive {
         match self {
             Interactive::Game(page) => view! { <GameScreen page=*page /> }.into_any(),
             Interactive::Tutorial { back_to } => view! { <Tutorial back_to /> }.into_any(),
+            Interactive::Puzzles => in_browser(|| view! { <Puzzles /> }.into_any()),
+            Interactive::Analysis => in_browser(|| view! { <Analysis /> }.into_any()),
+            Interactive::Review => in_browser(|| view! { <Review /> }.into_any()),
+            Interactive::OfflineGame => in_browser(|| view! { <OfflineGame /> }.into_any()),
+            Interactive::Courier { offline } => in_browser(move || view! { <Courier offline /> }.into_any()),
         }
     }
 }
@@ -29,7 +43,11 @@ fn hydrate() {
     use wasm_bindgen::JsCast;
 
     console_error_panic_hook::set_once();
-    let root = document().get_element_by_id("main").expect("every page has a main element");
+    let root = document()
+        .query_selector("[data-interactive]")
+        .ok()
+        .flatten()
+        .expect("only such pages load the wasm");
     let json = root.get_attribute("data-interactive").unwrap_or_default();
     let interactive: Interactive = serde_json::from_str(&json).expect("the server wrote the page's data");
     leptos::mount::hydrate_from(root.unchecked_into(), move || interactive.view()).forget();

@@ -1,7 +1,11 @@
 //! The game's own terms, in the page's language.
 
 use morris::engine::Level;
-use morris::wire::{Code, TimeControl};
+use morris::motive::Motive;
+use morris::puzzle::Theme;
+use morris::record::{ImportError, PositionFault};
+use morris::tables::Verdict;
+use morris::wire::{Code, TimeControl, Why};
 use morris::{Board, IllegalMove, Move, Outcome, Reason, Rules, Side};
 
 use crate::language::{Text, t};
@@ -79,6 +83,60 @@ pub fn spoken_move(board: Board, name: String, mv: Move) -> String {
         None => t!(SaidPlacement, name = name, to = at(mv.to)),
     };
     mv.take.map_or(step.clone(), |take| format!("{step} {}", t!(SaidRemoval, point = at(take))))
+}
+
+/// Why a move is good. Where nothing else is known of it, the play that the engine expects.
+pub fn why(why: &Why) -> String {
+    let motive = why.motive.map(|motive| match motive {
+        Motive::ClosesMill => t!(WhyClosesMill),
+        Motive::BlocksMill => t!(WhyBlocksMill),
+        Motive::DoubleThreat => t!(WhyDoubleThreat),
+        Motive::StartsRunningMill => t!(WhyStartsRunningMill),
+        Motive::StopsRunningMill => t!(WhyStopsRunningMill),
+        Motive::ShutsIn => t!(WhyShutsIn),
+        Motive::FreesOwn => t!(WhyFreesOwn),
+        Motive::AvoidsFlyingMill => t!(WhyAvoidsFlyingMill),
+    });
+    let verdict = why.verdict.map_or("none", |verdict| match verdict {
+        Verdict::Wins => "wins",
+        Verdict::Draws => "draws",
+        Verdict::OnlyDraw => "only-draw",
+        Verdict::Loses => "loses",
+    });
+    match motive {
+        Some(does) => t!(WhyWithMotive, does = does, verdict = verdict),
+        None if why.verdict.is_some() => t!(WhyVerdict, verdict = verdict),
+        None => t!(
+            WhyLine,
+            line = why.line.iter().take(4).map(ToString::to_string).collect::<Vec<_>>().join(", ")
+        ),
+    }
+}
+
+pub fn theme(theme: Theme) -> String {
+    match theme {
+        Theme::Fork => t!(ThemeFork),
+        Theme::RunningMill => t!(ThemeRunningMill),
+        Theme::Blockade => t!(ThemeBlockade),
+        Theme::Flying => t!(Flying),
+        Theme::SavingDraw => t!(ThemeSavingDraw),
+    }
+}
+
+/// Why a position cannot be.
+pub fn position_fault(error: &ImportError) -> String {
+    let ImportError::BadPosition { cause, .. } = error else { return t!(PositionUnreadable) };
+    match cause {
+        PositionFault::FieldCount | PositionFault::Occupant | PositionFault::Turn | PositionFault::Number => {
+            t!(PositionUnreadable)
+        }
+        PositionFault::Shape => t!(PositionShape),
+        PositionFault::TooManyMen => t!(PositionTooManyMen),
+        PositionFault::TooFewMen => t!(PositionTooFewMen),
+        PositionFault::Hands => t!(PositionHands),
+        PositionFault::AlreadyWon => t!(PositionAlreadyWon),
+        PositionFault::RemovalOwed => t!(PositionRemovalOwed),
+    }
 }
 
 /// Why a tap on the board did nothing.

@@ -1,23 +1,32 @@
+import { benchInWorker, benchNatively } from "../support/bench.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { shortestGame } from "../support/games.ts";
 import { alternate } from "../support/player.ts";
 
 const BUDGET_BYTES = 450_000;
 
-test("wasm, JS and CSS are served with brotli, cached for good, and within the budget", async ({ seated }) => {
-  const { page } = await seated({ opponent: "local" });
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
-  );
-  const code = loaded.filter(({ name }) => /\.(wasm|js|css)$/.test(name));
-  expect(code).toHaveLength(3);
-  for (const { name } of code) {
-    const headers = (await page.request.get(name, { headers: { "accept-encoding": "gzip, br" } })).headers();
+test("all wasm, JS and CSS is served with brotli, cached for good, and within the budget", async ({ seated }) => {
+  const player = await seated({ opponent: "local" });
+  await player.installed();
+  const kept = await player.page.evaluate(async () => {
+    const cache = await caches.open(document.body.dataset.assets ?? "");
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  let total = 0;
+  for (const url of kept.filter((url) => /\.(wasm|js|css|bin|json|ftl)$/.test(url))) {
+    const headers = (await player.page.request.get(url, { headers: { "accept-encoding": "gzip, br" } })).headers();
     expect([headers["content-encoding"], headers["cache-control"]]).toEqual(["br", "public, max-age=31536000, immutable"]);
+    console.log(url.split("/").pop(), headers["content-length"]);
+    if (/\.(wasm|js|css)$/.test(url)) total += Number(headers["content-length"]);
   }
-  const total = code.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
   console.log(`wasm, JS and CSS: ${total} bytes`);
+  expect(total).toBeGreaterThan(0);
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test("the worker searches exactly the nodes that the binary does", async ({ seated }) => {
+  const { page } = await seated({ opponent: "local" });
+  expect((await benchInWorker(page)).nodes).toBe(benchNatively().nodes);
 });
 
 test("the release plays a whole game by link, and against Hard", async ({ friends: { ann, ben } }) => {

@@ -21,3 +21,5 @@ export const BEFORE_A_MILL = "d7 a1 g7 d1";
 export const LIGHT_WINS_IN_ONE = "LL./.../.D./.....L/..L/.D./D.. L 0 0 0";
 /** A position of Nine in which g4-g7 closes a mill and leaves Dark three men. */
 export const SLIDING = "LL./.../.D./.D...L/..L/.D./D.. L 0 0 0";
+/** In Nine: Dark's second move fails to block at d5. */
+export const SHORT_GAME = "d6 f4 d7 b4 d5xb4 f6 f2 b6";

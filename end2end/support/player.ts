@@ -61,8 +61,24 @@ export class Player {
     await expect(this.page.locator(".screen")).toHaveAttribute("data-connection", "online");
   }
 
+  async offline(): Promise<void> {
+    await expect(this.page.locator(".screen")).toHaveAttribute("data-connection", "offline");
+  }
+
+  /** Waits until the service worker has all of the site. */
+  async installed(): Promise<void> {
+    await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  }
+
   /** Starts a game from the start screen, and returns its address. */
-  async start(opponent: string, { game, side, name, clock, flip = [] }: Choices = {}): Promise<string> {
+  async start(opponent: string, choices: Choices = {}): Promise<string> {
+    await this.choose(opponent, choices);
+    await this.online();
+    return this.page.url();
+  }
+
+  /** Fills in the start screen and sends it. */
+  async choose(opponent: string, { game, side, name, clock, flip = [] }: Choices = {}): Promise<void> {
     await this.page.goto(this.site);
     if (game) await this.page.locator(`[name=game][value=${game}]`).check();
     if (side || name || clock || flip.length) await this.page.locator(".options summary").click();
@@ -71,8 +87,6 @@ export class Player {
     if (clock) await this.page.locator("[name=clock]").selectOption(clock);
     for (const option of flip) await this.page.locator(`[name=${option}]`).click();
     await this.page.locator(`[name=opponent][value=${opponent}]`).click();
-    await this.online();
-    return this.page.url();
   }
 
   async join(address: string, name = ""): Promise<void> {

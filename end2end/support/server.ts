@@ -1,12 +1,13 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
 
-const BINARY = process.env.MORRIS ?? fileURLToPath(new URL("../../target/debug/morris", import.meta.url));
+export const BINARY = process.env.MORRIS ?? fileURLToPath(new URL("../../target/debug/morris", import.meta.url));
 
 export interface Seat {
   id: string;
@@ -17,12 +18,13 @@ export interface Seat {
 export class Server {
   url = "";
   private process?: ChildProcess;
+  private binary = BINARY;
   private readonly data = mkdtempSync(join(tmpdir(), "morris-"));
 
   /** Starts it, on the same port if it has run before. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(BINARY, ["serve", "--listen", address, "--data", this.data], {
+    const child = spawn(this.binary, ["serve", "--listen", address, "--data", this.data, "--build-tables", "off"], {
       stdio: ["ignore", "pipe", "inherit"],
       env: { ...process.env, MORRIS_LOG: "warn" },
     });
@@ -37,6 +39,25 @@ export class Server {
     const child = this.process;
     this.process = undefined;
     if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  /** Restarts it with all the tables of a small game. */
+  async solve(rules: string): Promise<void> {
+    await this.stop();
+    execFileSync(BINARY, ["solve", "--rules", rules, "--data", this.data]);
+    await this.start();
+    await expect.poll(async () => (await fetch(this.url)).text()).toContain("cannot be beaten");
+  }
+
+  /** Restarts it as another release: the same program, with its files under a new hash. Returns their folder. */
+  async upgrade(hash: string): Promise<string> {
+    const [folder] = /\/assets\/\w{12}/.exec(await (await fetch(this.url)).text()) ?? [""];
+    const program = readFileSync(this.binary, "latin1").replaceAll(folder, `/assets/${hash}`);
+    await this.stop();
+    this.binary = join(this.data, `morris-${hash}`);
+    writeFileSync(this.binary, program, { encoding: "latin1", mode: 0o755 });
+    await this.start();
+    return `/assets/${hash}`;
   }
 
   async dispose(): Promise<void> {

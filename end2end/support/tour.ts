@@ -1,6 +1,6 @@
 import type { BrowserContextOptions } from "@playwright/test";
 import { expect } from "@playwright/test";
-import { BEFORE_A_MILL, LIGHT_WINS_IN_ONE, SLIDING } from "./games.ts";
+import { BEFORE_A_MILL, LIGHT_WINS_IN_ONE, SHORT_GAME, SLIDING } from "./games.ts";
 import { alternate, type Player } from "./player.ts";
 import type { Server } from "./server.ts";
 
@@ -33,7 +33,7 @@ export async function tour(
     await host.open(`/game/${id}#${token}`);
   };
 
-  for (const [state, path] of [["start", "/"], ["rules", "/rules"], ["tutorial", "/learn"], ["missing", "/game/x"]]) {
+  for (const [state, path] of [["start", "/"], ["rules", "/rules"], ["tutorial", "/learn"], ["missing", "/game/x"], ["import", "/import"]]) {
     await host.page.goto(server.url + path);
     await see(state, host, "h1");
   }
@@ -73,8 +73,32 @@ export async function tour(
     await see(rules, host, ".destination");
   }
 
+  await host.page.goto(`${server.url}/review?moves=${SHORT_GAME.replaceAll(" ", "_")}`);
+  await see("review", host, ".remark .better");
+  await host.page.goto(`${server.url}/analysis?position=${SLIDING.replaceAll(" ", "_")}`);
+  await see("analysis", host, ".candidates button");
+  await click(host, ".side > .buttons .button");
+  await see("editor", host, ".fields");
+  await host.page.goto(`${server.url}/puzzles`);
+  await see("puzzle", host, ".prompt");
+  await host.page.goto(`${server.url}/import`);
+  await host.page.locator("textarea").fill('[White "Ann"]\n1. d6 f4 *\n\n[White "Ben"]\n1. a1 *');
+  await click(host, ".card .primary");
+  await see("import-several", host, ".several");
+  await click(host, ".card .primary");
+  await see("import-assumed", host, ".assumed");
+
   await host.page.goto(server.url);
   await see("my-games", host, ".my-games");
   await click(host, ".options summary");
   await see("options", host, ".segments");
+
+  await host.installed();
+  await server.stop();
+  await host.page.goto(server.url);
+  await see("offline-start", host, ".my-games li");
+  await click(host, "[value=easy]");
+  await see("offline-game", host, ".tips .notice");
+  await host.page.goto(link);
+  await see("offline-friend", host, ".lone");
 }

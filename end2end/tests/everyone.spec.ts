@@ -1,12 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "../support/fixtures.ts";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.ts";
 import { SCREENS, tour } from "../support/tour.ts";
 
 // Between them: both themes, all three languages, and the narrowest and widest screens.
 for (const [colorScheme, locale, screen] of [["light", "en", "desktop"], ["dark", "de", "small"], ["light", "fr", "small"]]) {
   test(`axe finds nothing and no page overflows: ${colorScheme}, ${locale}, ${screen}`, async ({ server, person, tolerated }) => {
     test.slow();
-    tolerated.push(/status of 404/);
+    tolerated.push(/status of 404/, NETWORK_FAILURE);
     const newPerson = () => person({ ...SCREENS[screen], colorScheme, locale, reducedMotion: "reduce" });
     await tour(server, newPerson, async (state, { page }) => {
       const { violations } = await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze();

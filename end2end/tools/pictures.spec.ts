@@ -1,4 +1,4 @@
-// Redraws the link previews and the icon in public/, and the README's screenshot.
+// Redraws the link previews and the icons in public/, and the README's screenshot.
 import { readFileSync } from "node:fs";
 import { test } from "../support/fixtures.ts";
 import { alternate } from "../support/player.ts";
@@ -26,11 +26,14 @@ for (const [rules, moves] of Object.entries(PREVIEWS)) {
   });
 }
 
-test("icon", async ({ page }) => {
-  await page.setViewportSize({ width: 180, height: 180 });
-  await page.setContent(`<body style="margin: 0; background: #ab7a48">${readFileSync("../public/icon.svg", "utf8")}`);
-  await page.screenshot({ path: "../public/icon.png" });
-});
+// Launchers crop an app's icon to a circle at worst, so it gets a margin.
+for (const [name, size, margin] of [["icon", 180, 0], ["icon-192", 192, 12], ["icon-512", 512, 12]] as const) {
+  test(name, async ({ page }) => {
+    await page.setViewportSize({ width: size, height: size });
+    await page.setContent(`<body style="margin: ${margin}%; background: #ab7a48">${readFileSync("../public/icon.svg", "utf8")}`);
+    await page.screenshot({ path: `../public/${name}.png` });
+  });
+}
 
 test("screenshot for the README", async ({ person }) => {
   const [ann, ben] = [await person({ viewport: { width: 1200, height: 760 } }), await person()];

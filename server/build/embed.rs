@@ -11,12 +11,14 @@ use sha2::{Digest, Sha256};
 
 use crate::File;
 
-pub fn write(files: &[File], out: &Path, release: bool) -> anyhow::Result<()> {
+/// `pages` is whatever else makes a release new to a browser that keeps the site for offline use.
+pub fn write(files: &[File], pages: &[File], out: &Path, release: bool) -> anyhow::Result<()> {
     let include = |name: &str, bytes: &[u8]| {
         let path = out.join(name);
         fs::write(&path, bytes).map(|()| format!("include_bytes!({path:?})"))
     };
     let (mut table, mut hash) = (String::new(), Sha256::new());
+    pages.iter().for_each(|(_, bytes)| hash.update(bytes));
     for (name, bytes) in files {
         hash.update(name);
         hash.update(bytes);
@@ -42,13 +44,16 @@ pub fn write(files: &[File], out: &Path, release: bool) -> anyhow::Result<()> {
 /// The content type, and whether compression helps.
 fn kind_of(name: &str) -> anyhow::Result<(&'static str, bool)> {
     Ok(match name.rsplit('.').next() {
+        Some("bin") => ("application/octet-stream", true),
         Some("css") => ("text/css; charset=utf-8", true),
         Some("jpg") => ("image/jpeg", false),
         Some("js") => ("text/javascript; charset=utf-8", true),
+        Some("json") => ("application/json", true),
         Some("png") => ("image/png", false),
         Some("svg") => ("image/svg+xml", true),
         Some("txt") => ("text/plain; charset=utf-8", true),
         Some("wasm") => ("application/wasm", true),
+        Some("webmanifest") => ("application/manifest+json", true),
         Some("woff2") => ("font/woff2", false),
         _ => bail!("public/{name} has no known content type; add one in server/build/embed.rs"),
     })

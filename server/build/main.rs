@@ -26,19 +26,29 @@ fn build() -> anyhow::Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
 
-    let mut files = wasm::build(root, &out, release)?;
+    let mut files = wasm::build(&wasm::PAGE, root, &out, release)?;
+    files.extend(wasm::build(&wasm::ENGINE, root, &out, release)?);
     let compressed = grass::Options::default().style(grass::OutputStyle::Compressed);
     files.push((
         "morris.css".into(),
         grass::from_path(root.join("style/main.scss"), &compressed)?.into_bytes(),
     ));
-    for entry in fs::read_dir(root.join("public"))? {
+    files.push(("worker.js".into(), fs::read(root.join("app/scripts/worker.js"))?));
+    files.extend(read_folder(&root.join("public"))?);
+    files.extend(read_folder(&root.join("src/engine/weights"))?);
+    let pages = [read_folder(&root.join("app/src/pages"))?, read_folder(&root.join("app/scripts"))?].concat();
+    embed::write(&files, &pages, &out, release)
+}
+
+fn read_folder(folder: &Path) -> anyhow::Result<Vec<File>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') {
+        if !name.starts_with('.') && entry.path().is_file() {
             files.push((name, fs::read(entry.path())?));
         }
     }
     files.sort();
-    embed::write(&files, &out, release)
+    Ok(files)
 }

@@ -1,4 +1,4 @@
-//! Compiles the app for the browser.
+//! Compiles the app and its worker for the browser.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,8 +11,21 @@ use crate::File;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+pub struct Module {
+    /// What its files are called.
+    name: &'static str,
+    package: &'static str,
+    features: &'static str,
+    rustflags: &'static str,
+}
+
+pub const PAGE: Module = Module { name: "morris", package: "morris-app", features: "hydrate", rustflags: "" };
+/// The network needs vector instructions for its speed. The page does not, and so runs in older browsers.
+pub const ENGINE: Module =
+    Module { name: "engine", package: "morris-worker", features: "", rustflags: "-Ctarget-feature=+simd128" };
+
 /// The wasm, and the script that loads it.
-pub fn build(root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>> {
+pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>> {
     let libraries =
         Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
     let installed = Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir();
@@ -24,13 +37,20 @@ pub fn build(root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>
     let profile = if release { "wasm-release" } else { "wasm-dev" };
     let compiled = Command::new(env::var("CARGO")?)
         .current_dir(root)
-        .args(["rustc", "--quiet", "--package", "morris-app", "--lib", "--crate-type", "cdylib"])
-        .args(["--no-default-features", "--features", "hydrate", "--target", TARGET, "--profile", profile])
+        .args(["rustc", "--quiet", "--package", module.package, "--lib", "--crate-type", "cdylib"])
+        .args([
+            "--no-default-features",
+            "--features",
+            module.features,
+            "--target",
+            TARGET,
+            "--profile",
+            profile,
+        ])
         .arg("--target-dir")
         .arg(&target_dir)
-        // These are meant for the server's half.
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
+        // What was inherited is meant for the server's half.
+        .env("CARGO_ENCODED_RUSTFLAGS", module.rustflags)
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .output()?;
     ensure!(
@@ -41,16 +61,17 @@ pub fn build(root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>
 
     let bound = out.join("bindgen");
     Bindgen::new()
-        .input_path(target_dir.join(TARGET).join(profile).join("morris_app.wasm"))
-        .out_name("morris")
+        .input_path(target_dir.join(TARGET).join(profile).join(module.package.replace('-', "_") + ".wasm"))
+        .out_name(module.name)
         .web(true)?
         .omit_default_module_path(false)
         .typescript(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bound)?;
-    ["morris.js", "morris_bg.wasm"]
+    [".js", "_bg.wasm"]
         .into_iter()
-        .map(|name| Ok((name.into(), fs::read(bound.join(name))?)))
+        .map(|ending| format!("{}{ending}", module.name))
+        .map(|name| Ok((name.clone(), fs::read(bound.join(name))?)))
         .collect()
 }

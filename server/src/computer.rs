@@ -1,13 +1,15 @@
-//! The pool on which the computer thinks. Nothing else touches rayon.
+//! The pool on which the computer thinks.
 
 use std::cell::RefCell;
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use morris::coach::Coach;
 use morris::engine::{Engine, Level, Request};
-use morris::wire::{Code, Refusal};
-use morris::{Game, Move};
+use morris::tables::Tables;
+use morris::wire::{Appraisal, Code, Proved, Refusal};
+use morris::{Game, Move, Rules};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
 
@@ -24,23 +26,53 @@ thread_local! {
 pub struct Computer {
     pool: ThreadPool,
     places: Arc<Semaphore>,
+    tables: Arc<Tables>,
 }
 
 impl Computer {
-    pub fn new(threads: NonZero<usize>) -> anyhow::Result<Computer> {
+    pub fn new(threads: NonZero<usize>, tables: Arc<Tables>) -> anyhow::Result<Computer> {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads.get())
             .thread_name(|index| format!("computer-{index}"))
-            .start_handler(|_| yield_to_people())
+            .start_handler(|_| yield_to_people(10))
             .panic_handler(|_| tracing::error!("a search panicked"))
             .build()?;
-        Ok(Computer { pool, places: Arc::new(Semaphore::new(QUEUE)) })
+        Ok(Computer { pool, places: Arc::new(Semaphore::new(QUEUE)), tables })
     }
 
     /// The move that `level` chooses. Dropping the future stops the search.
     pub async fn choose(&self, game: Game, level: Level) -> Result<Move, Refusal> {
         let request = Request::new(level, u64::from_le_bytes(random_bytes()));
         self.run(move |engine, stop| engine.best_move(&game, request, stop)).await?.ok_or(Code::NotNow.into())
+    }
+
+    /// The best move at full strength, and why.
+    pub async fn advise(&self, game: Game) -> Result<Appraisal, Refusal> {
+        let tables = self.tables.clone();
+        let advice = self.run(move |engine, stop| {
+            Coach { engine, proved: &tables.proved(&game), clock: &|| Box::new(stop) }.best(&game, 1).pop()
+        });
+        advice.await?.ok_or(Code::NotNow.into())
+    }
+
+    /// What the tables prove of the moves in each position of `game`, after the first `from` plies.
+    /// Those that there was no time for come back empty.
+    pub async fn prove(&self, mut game: Game, from: usize) -> Result<Vec<Vec<Proved>>, Refusal> {
+        let tables = self.tables.clone();
+        self.run(move |_, stop| {
+            let mut proved = vec![Vec::new(); game.positions().len().saturating_sub(from)];
+            for (index, moves) in proved.iter_mut().enumerate().rev().take_while(|_| !stop()) {
+                game.truncate(from + index);
+                *moves = tables.proved(&game);
+            }
+            proved
+        })
+        .await
+    }
+
+    /// The rule sets in which Hard cannot lose, with the tables as they are now.
+    pub fn unbeatable_in(&self) -> Vec<Rules> {
+        Rules::ALL.iter().copied().filter(|&rules| self.tables.make_unbeatable(rules)).collect()
     }
 
     async fn run<T: Send + 'static>(
@@ -50,7 +82,7 @@ impl Computer {
         let place = self.places.clone().try_acquire_owned().map_err(|_| Code::Busy)?;
         let (places, threads) = (self.places.clone(), self.pool.current_num_threads());
         let (answer, answered) = oneshot::channel();
-        let asked_at = Instant::now();
+        let (asked_at, tables) = (Instant::now(), self.tables.clone());
         self.pool.spawn_fifo(move || {
             let began = Instant::now();
             metrics::histogram!("morris_search_wait_seconds").record(began - asked_at);
@@ -59,7 +91,7 @@ impl Computer {
                     || began.elapsed() >= share_of_time(QUEUE - places.available_permits(), threads)
             };
             // Taken out for the search, so that an engine that panicked is never used again.
-            let mut engine = ENGINE.take().unwrap_or_default();
+            let mut engine = ENGINE.take().unwrap_or_else(|| Engine::with_tables(tables));
             let result = search(&mut engine, &stop);
             ENGINE.set(Some(engine));
             drop(place);
@@ -75,22 +107,21 @@ fn share_of_time(searches: usize, threads: usize) -> Duration {
 }
 
 /// Lets the threads that relay moves run first. Only Linux gives each thread its own priority.
-fn yield_to_people() {
+pub fn yield_to_people(niceness: i32) {
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(10) {
-        tracing::warn!(%error, "cannot lower the computer's priority");
+    if let Err(error) = rustix::process::nice(niceness) {
+        tracing::warn!(%error, "cannot lower a thread's priority");
     }
 }
 
 #[cfg(test)]
 mod tests {
     use futures_util::FutureExt;
-    use morris::Rules;
 
     use super::*;
 
     fn computer() -> Computer {
-        Computer::new(NonZero::<usize>::MIN).unwrap()
+        Computer::new(NonZero::<usize>::MIN, Arc::default()).unwrap()
     }
 
     #[tokio::test]

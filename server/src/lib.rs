@@ -7,6 +7,7 @@ mod identity;
 mod live;
 mod room;
 mod store;
+mod tables;
 mod telemetry;
 mod time;
 

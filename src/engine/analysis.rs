@@ -13,27 +13,27 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// `None` if the search was stopped before it had finished one ply.
     pub score: Option<Score>,
-    /// How deep the search got.
-    pub depth: u8,
 }
 
 impl Engine {
-    /// Hard's line, among the legal moves that are not `excluded`. It searches even an only move, and
-    /// does not vary its openings.
+    /// Hard's line, beginning with one of `moves`. It searches even an only move, and does not vary its openings.
     #[doc(hidden)]
     pub fn line(
         &mut self,
         game: &Game,
-        excluded: &[Move],
+        moves: &[Move],
         request: Request,
         stop: &dyn Fn() -> bool,
     ) -> Option<Line> {
-        let mut moves = game.legal_moves();
-        moves.retain(|mv| !excluded.contains(mv));
+        let moves: Vec<_> = game.legal_moves().into_iter().filter(|mv| moves.contains(mv)).collect();
         moves.first()?;
         let mut last = None;
         let budget = super::Budget::new(request, stop);
         let best = self.hard.choose(game, &moves, budget, None, &mut |report| last = Some(report));
+
+        // A win is proved of the move that the last finished depth chose.
+        let proved = last.filter(|last| matches!(last.score, Score::Win(_) | Score::TableWin));
+        let best = proved.map_or(best, |proved| proved.best);
 
         let (mut expected, mut next) = (game.clone(), Some(best));
         let mut moves = Vec::new();
@@ -41,7 +41,6 @@ impl Engine {
             moves.push(mv);
             next = self.hard.expects(&expected);
         }
-        // An unfinished depth changes the move only for a better one, so the score still holds of it.
-        Some(Line { moves, score: last.map(|last| last.score), depth: last.map_or(0, |last| last.depth) })
+        Some(Line { moves, score: last.map(|last| last.score) })
     }
 }

@@ -13,7 +13,7 @@ use super::search::{Node, Search};
 use super::table::Table;
 use super::{Report, Score};
 use crate::tables::{self, Tables};
-use crate::{Game, Move, Position};
+use crate::{Game, Move, Position, Rules};
 
 const TABLE_BYTES: usize = 4 << 20;
 /// The most that chance adds to a move in each of a side's first turns, so that games open differently.
@@ -26,6 +26,7 @@ pub(super) struct Hard {
     estimates: Estimates,
     /// The game whose searches filled the table.
     remembered: Option<Game>,
+    networks: fn(Rules) -> Option<&'static Network>,
     /// Stands in for the built-in network while one is being fitted.
     trainee: Option<Network>,
     tables: Option<Arc<Tables>>,
@@ -38,28 +39,23 @@ struct RootMove {
 
 impl Default for Hard {
     fn default() -> Hard {
-        Hard::new(TABLE_BYTES, None)
+        Hard::with_networks(Network::built_in)
     }
 }
 
 impl Hard {
     pub fn training(network: Network) -> Hard {
         // Self-play searches are short, and quicker with a table that stays in the cache.
-        Hard::new(TABLE_BYTES / 32, Some(network))
+        Hard { table: Table::new(TABLE_BYTES / 32), trainee: Some(network), ..Hard::default() }
     }
 
     pub fn with_tables(tables: Arc<Tables>) -> Hard {
         Hard { tables: Some(tables), ..Hard::default() }
     }
 
-    fn new(table_bytes: usize, trainee: Option<Network>) -> Hard {
-        Hard {
-            table: Table::new(table_bytes),
-            estimates: Estimates::default(),
-            remembered: None,
-            trainee,
-            tables: None,
-        }
+    pub fn with_networks(networks: fn(Rules) -> Option<&'static Network>) -> Hard {
+        let (table, estimates) = (Table::new(TABLE_BYTES), Estimates::default());
+        Hard { table, estimates, remembered: None, networks, trainee: None, tables: None }
     }
 
     pub fn forget(&mut self) {
@@ -122,7 +118,7 @@ impl Hard {
         let most = self.whim(position);
         let mut whim = || rng.as_mut().map_or(0, |rng| rng.i32(0..=most));
         let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: whim() }).collect();
-        let network = self.trainee.as_ref().or_else(|| Network::built_in(position.rules()));
+        let network = self.trainee.as_ref().or_else(|| (self.networks)(position.rules()));
         let mut search = Search::new(game, network, tables, &mut self.table, &mut self.estimates, budget);
         for depth in 1..=search.budget.depth() {
             let Ok(value) = promote_best(&mut search, position, &mut moves, depth) else { break };

@@ -15,6 +15,8 @@
 //! ```
 
 mod analysis;
+#[doc(hidden)]
+pub mod bench;
 mod budget;
 mod easy;
 mod estimates;
@@ -39,7 +41,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use crate::tables::Tables;
-use crate::{Game, Move};
+use crate::{Game, Move, Rules};
 #[doc(hidden)]
 pub use analysis::Line;
 use budget::Budget;
@@ -63,6 +65,12 @@ impl Engine {
     #[doc(hidden)]
     pub fn with_tables(tables: Arc<Tables>) -> Engine {
         Engine { hard: Hard::with_tables(tables) }
+    }
+
+    /// An engine that gets its networks from the caller. The built-in weights then stay out of the program.
+    #[doc(hidden)]
+    pub fn with_networks(networks: fn(Rules) -> Option<&'static tuning::Network>) -> Engine {
+        Engine { hard: Hard::with_networks(networks) }
     }
 
     /// Forgets every earlier search, so that the next one runs as it would in a new engine.

@@ -1,10 +1,9 @@
-//! What `examples/tune` needs of the engine's insides. No part of the public interface.
+//! What `examples/tune` and the browser's worker need of the engine's insides. No part of the public interface.
 
 use super::Engine;
 pub use super::features::{Features, INPUTS, PLANES, POINTS, STAGES};
 use super::hard::Hard;
-use super::network::Network;
-pub use super::network::{HIDDEN_SCALE, INPUT_SCALE, LOGIT, NARROW, STAGE_WEIGHTS, WIDE};
+pub use super::network::{HIDDEN_SCALE, INPUT_SCALE, LOGIT, NARROW, Network, STAGE_WEIGHTS, WIDE};
 
 /// An engine whose Hard evaluates with these weights instead of the built-in ones.
 pub fn engine_with(weights: &[u8; STAGES * STAGE_WEIGHTS]) -> Engine {

@@ -1,6 +1,6 @@
 use super::draft::Draft;
 use super::{ImportError, MAX_BYTES, MAX_GAMES, Record, Score, Summary};
-use super::{decode, gather, lexer, line, read_position, replay, score, variant};
+use super::{gather, lexer, line, read_position, replay, score, variant};
 use crate::Rules;
 
 /// A record that was read, and what had to be assumed.
@@ -21,7 +21,7 @@ pub fn import(bytes: &[u8], rules: Option<Rules>, game: Option<usize>) -> Result
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge { limit: MAX_BYTES });
     }
-    let text = decode::decode(bytes).ok_or(ImportError::NoGame)?;
+    let text = super::decode(bytes).ok_or(ImportError::NoGame)?;
     let tokens = lexer::tokens(&text)?;
     let drafts = gather::drafts(line::lines(&tokens));
     read(choose(&drafts, game)?, rules)

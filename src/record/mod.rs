@@ -32,6 +32,7 @@ mod variant;
 mod word;
 
 pub use date::Date;
+pub use decode::decode;
 pub use draft::Summary;
 pub use error::{ImportError, MoveAt};
 pub use import::{Imported, import};

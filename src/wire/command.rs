@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameState, OfferKind, Refusal};
-use crate::{Side, WrittenMove};
+use super::{GameState, Hint, OfferKind, Refusal};
+use crate::Side;
 
 /// What a player or a visitor asks of a room. A `version` ties the command to one board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +64,6 @@ pub enum Outgoing {
 pub enum Incoming {
     State(Box<GameState>),
     Pong,
-    Hint {
-        version: u64,
-        #[serde(rename = "move")]
-        best: WrittenMove,
-    },
+    Hint(Hint),
     Refused(Refusal),
 }

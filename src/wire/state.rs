@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Opponent, TimeControl};
-use crate::{BySide, Game, Outcome, Position, Rules, Side, UnknownName, WrittenMove};
+use super::{GameId, GameText, Opponent, TimeControl};
+use crate::{BySide, Game, Outcome, Rules, Side, UnknownName, WrittenMove};
 
+/// Browsers store this, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameState {
     pub id: GameId,
@@ -35,9 +36,11 @@ pub struct GameState {
 impl GameState {
     /// Replays the moves. `None` only if the state did not come from a server.
     pub fn game(&self) -> Option<Game> {
-        let mut game = Game::new(Position::parse(self.rules, &self.start).ok()?);
-        self.moves.iter().try_for_each(|&mv| game.play_written(mv)).ok()?;
-        Some(game)
+        self.text().replay().ok()
+    }
+
+    pub fn text(&self) -> GameText {
+        GameText { rules: self.rules, start: self.start.clone(), moves: self.moves.clone() }
     }
 
     /// Whether the viewer moves for `side`.

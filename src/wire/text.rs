@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{GameId, Opponent, Status};
-use crate::{BySide, Outcome, Rules, Side, WrittenMove};
+use crate::engine::Level;
+use crate::{BySide, Coordinate, Outcome, Rules, Side, WrittenMove};
 
 macro_rules! travels_as_text {
     ($($type:ty),*) => {$(
@@ -23,7 +24,7 @@ macro_rules! travels_as_text {
     )*};
 }
 
-travels_as_text!(GameId, Opponent, Outcome, Rules, Side, Status, WrittenMove);
+travels_as_text!(Coordinate, GameId, Level, Opponent, Outcome, Rules, Side, Status, WrittenMove);
 
 #[derive(Serialize, Deserialize)]
 struct Sides<T> {

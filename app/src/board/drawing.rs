@@ -5,7 +5,7 @@ use morris::{Move, Point, Points, Side};
 
 use super::Scene;
 use super::layout::Layout;
-use super::scene::Man;
+use super::scene::{Man, Suggestion};
 
 pub fn lines(layout: Layout) -> AnyView {
     let points = layout.board.points();
@@ -49,6 +49,10 @@ pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
 /// What lies over the men: those that may be removed, and a hint.
 pub fn marks_above(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     let mut marks: Vec<_> = scene.removable.iter().map(|point| ring(layout, "removable", point)).collect();
+    let hinted = scene.hint.map_or(Points::NONE, |mv| Points::from(mv.to) | mv.take);
+    marks.extend((scene.reason - hinted).iter().map(|point| ring(layout, "reason", point)));
+    // The best is drawn last, and so lies on top.
+    marks.extend(scene.suggestions.iter().rev().map(|suggestion| labelled(layout, suggestion)));
     if let Some(Move { from, to, take }) = scene.hint {
         marks.push(from.map_or_else(|| ring(layout, "hint", to), |from| arrow(layout, from, to)));
         marks.extend(take.map(|take| ring(layout, "hint-removal", take)));
@@ -79,6 +83,21 @@ pub fn dragged_man(side: Side, (x, y): (i32, i32)) -> AnyView {
 fn ring(layout: Layout, mark: &str, point: Point) -> AnyView {
     view! { <use class=format!("mark {mark} {}", layout.class(point)) href=format!("#mark-{mark}") /> }
         .into_any()
+}
+
+fn labelled(layout: Layout, Suggestion { mv, label, class }: &Suggestion) -> AnyView {
+    let ((x, y), half) = (layout.centre(mv.to), 10 + 7 * label.chars().count() as i32);
+    view! {
+        <g class=format!("suggestion {class}") aria-hidden="true">
+            {mv.from.map(|from| arrow(layout, from, mv.to))}
+            {mv.take.filter(|_| *class == "best").map(|take| ring(layout, "hint-removal", take))}
+            <g transform=format!("translate({x} {})", y - if mv.from.is_some() { 34 } else { 0 })>
+                <rect x=-half y="-17" width=2 * half height="34" rx="17" />
+                <text y="8">{label.clone()}</text>
+            </g>
+        </g>
+    }
+    .into_any()
 }
 
 fn path(class: &'static str, d: String) -> AnyView {

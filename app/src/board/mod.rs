@@ -12,7 +12,7 @@ use morris::Point;
 use self::drawing::{dragged_man, labels, lines, man_class, man_shape, marks_above, marks_below};
 use self::input::Input;
 use self::layout::Layout;
-pub use self::scene::Scene;
+pub use self::scene::{Scene, Suggestion};
 pub use self::selection::{Selection, Tap};
 use crate::language::t;
 
@@ -78,7 +78,12 @@ pub fn Board(
 
 /// A board to look at. Without a `label` it is decoration.
 #[component]
-pub fn Diagram(board: morris::Board, scene: Scene, #[prop(optional)] label: Option<String>) -> AnyView {
+pub fn Diagram(
+    board: morris::Board,
+    scene: Scene,
+    #[prop(optional)] label: Option<String>,
+    #[prop(optional)] coordinates: bool,
+) -> AnyView {
     let layout = Layout::new(board);
     let men = scene
         .men
@@ -93,6 +98,7 @@ pub fn Diagram(board: morris::Board, scene: Scene, #[prop(optional)] label: Opti
             aria-label=label.clone()
         >
             {lines(layout)}
+            {coordinates.then(|| labels(layout))}
             {marks_below(layout, &scene)}
             {men.collect_view()}
             {marks_above(layout, &scene)}

@@ -1,6 +1,7 @@
 //! What a board shows, worked out from a game.
 
-use morris::{Game, Move, Phase, Point, Points, Side};
+use morris::wire::Why;
+use morris::{Board, BySide, Game, Move, Phase, Point, Points, Side, WrittenMove};
 
 use super::Selection;
 
@@ -16,16 +17,42 @@ pub struct Scene {
     pub targets: Points,
     pub removable: Points,
     pub hint: Option<Move>,
+    /// The points that the hint's reason speaks of.
+    pub reason: Points,
+    pub suggestions: Vec<Suggestion>,
+}
+
+/// A move that is drawn with a word or a number on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    pub mv: Move,
+    pub label: String,
+    /// A class in `style/_board.scss`.
+    pub class: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Man {
     /// Stays with the man as it moves, so that its node slides instead of jumping.
-    pub id: usize,
+    pub id: ManId,
     pub side: Side,
     pub point: Point,
     /// Just removed, and fading.
     pub taken: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ManId {
+    /// Stood there at the start.
+    SetUp(Side, Point),
+    /// Came from the hand with this ply.
+    Placed(usize),
+}
+
+impl Man {
+    fn set_up(side: Side, point: Point) -> Man {
+        Man { id: ManId::SetUp(side, point), side, point, taken: false }
+    }
 }
 
 /// What choosing a point would do.
@@ -49,14 +76,16 @@ impl Role {
 }
 
 impl Scene {
+    /// These men and nothing else, whether or not they make a position.
+    pub fn of_men(men: BySide<Points>) -> Scene {
+        let points = |side| men[side].iter().map(move |point| Man::set_up(side, point));
+        Scene { men: Side::BOTH.into_iter().flat_map(points).collect(), ..Scene::default() }
+    }
+
     /// The board after the first `plies` moves, with nothing on offer.
     pub fn after(game: &Game, plies: usize) -> Scene {
         let start = game.positions()[0];
-        let set_up =
-            Side::BOTH.into_iter().flat_map(|side| start.men(side).iter().map(move |point| (side, point)));
-        let men =
-            set_up.enumerate().map(|(id, (side, point))| Man { id, side, point, taken: false }).collect();
-        let mut scene = Scene { men, ..Scene::default() };
+        let mut scene = Scene::of_men(BySide::from_fn(|side| start.men(side)));
         for (ply, &mv) in game.moves().iter().enumerate().take(plies) {
             scene.play(game, ply, mv);
         }
@@ -82,8 +111,12 @@ impl Scene {
         scene
     }
 
+    pub fn hinting(self, board: Board, best: WrittenMove, why: &Why) -> Scene {
+        let reason = why.points.iter().filter_map(|&coordinate| board.point(coordinate)).collect();
+        Scene { hint: board.read(best).ok(), reason, ..self }
+    }
+
     fn play(&mut self, game: &Game, ply: usize, mv: Move) {
-        const FIRST_PLACED_ID: usize = 24;
         self.men.retain(|man| !man.taken);
         for man in &mut self.men {
             man.taken = Some(man.point) == mv.take;
@@ -93,7 +126,7 @@ impl Scene {
         }
         if mv.from.is_none() {
             let side = game.positions()[ply].turn();
-            self.men.push(Man { id: FIRST_PLACED_ID + ply, side, point: mv.to, taken: false });
+            self.men.push(Man { id: ManId::Placed(ply), side, point: mv.to, taken: false });
         }
         self.last = Some(mv);
     }
@@ -105,7 +138,7 @@ impl Scene {
         self.mills = game.position().board().mills_through(men, to);
     }
 
-    pub fn man(&self, id: usize) -> Option<Man> {
+    pub fn man(&self, id: ManId) -> Option<Man> {
         self.men.iter().copied().find(|man| man.id == id)
     }
 

@@ -78,6 +78,21 @@ pub fn send(message: &Outgoing) -> bool {
     with(|connection| connection.send(message)).unwrap_or(false)
 }
 
+/// Connects anew at once, for the sake of the state with which each connection begins.
+pub fn restart() {
+    with(Connection::connect);
+}
+
+/// The same after a pause, if the connection is open and so would not be tried again by itself.
+pub fn retry() {
+    with(|connection| {
+        if connection.open_socket().is_some() {
+            connection.socket = None;
+            connection.set_timer(LONGEST_RETRY, restart);
+        }
+    });
+}
+
 /// Stops for good.
 pub fn close() {
     CONNECTION.set(None);
@@ -98,7 +113,7 @@ fn wake() {
 fn reconnect() {
     with(|connection| connection.failures = 0);
     lose();
-    with(Connection::connect);
+    restart();
 }
 
 fn hear(event: MessageEvent) {
@@ -129,8 +144,7 @@ fn lose() {
         // The jitter keeps a restarted server from meeting every page at once.
         let longest = (FIRST_RETRY * 2u32.pow(connection.failures.min(8))).min(LONGEST_RETRY);
         connection.failures += 1;
-        connection
-            .set_timer(longest.mul_f64(0.5 + js_sys::Math::random() / 2.0), || _ = with(Connection::connect));
+        connection.set_timer(longest.mul_f64(0.5 + js_sys::Math::random() / 2.0), restart);
         connection.on_news
     });
     on_news.inspect(|on_news| on_news.run(News::Lost));
@@ -149,12 +163,12 @@ impl Connection {
         self.set_timer(PATIENCE * (1 + self.failures.min(2)), lose);
     }
 
+    fn open_socket(&self) -> Option<&Socket> {
+        self.socket.as_ref().filter(|socket| socket.inner.ready_state() == WebSocket::OPEN)
+    }
+
     fn send(&mut self, message: &Outgoing) -> bool {
-        let Some(socket) =
-            self.socket.as_ref().filter(|socket| socket.inner.ready_state() == WebSocket::OPEN)
-        else {
-            return false;
-        };
+        let Some(socket) = self.open_socket() else { return false };
         // Not every message has an answer, so a ping goes along to get one.
         let ping = (*message != Outgoing::Ping).then_some(&Outgoing::Ping);
         for text in

@@ -3,19 +3,22 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
+use web_sys::{HtmlDocument, HtmlElement, ShareData};
 
 use super::navigator_has;
 
 /// Copies a field's text, and says whether that worked. If not, the text is left selected.
-pub async fn copy(field: &HtmlInputElement) -> bool {
+pub async fn copy(field: &HtmlElement) -> bool {
+    // An input and a textarea share these two members, but no interface.
+    let member = |name: &str| js_sys::Reflect::get(field, &name.into()).unwrap_or_default();
+    let text = member("value").as_string().unwrap_or_default();
     if navigator_has("clipboard")
-        && JsFuture::from(window().navigator().clipboard().write_text(&field.value())).await.is_ok()
+        && JsFuture::from(window().navigator().clipboard().write_text(&text)).await.is_ok()
     {
         return true;
     }
     // The old way, which is the only one on plain HTTP.
-    field.select();
+    let _ = member("select").unchecked_into::<js_sys::Function>().call0(field);
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 

@@ -1,4 +1,4 @@
-//! Small things that the browser remembers. It may refuse, and nothing depends on it.
+//! What the browser remembers. It may refuse.
 
 use leptos::prelude::*;
 
@@ -7,14 +7,35 @@ pub fn remembered_switch(key: &'static str, initial: bool) -> RwSignal<bool> {
     let switch = RwSignal::new(initial);
     Effect::new(move |ran_before: Option<()>| {
         let on = switch.get();
-        let Ok(Some(storage)) = window().local_storage() else { return };
         if ran_before.is_some() {
-            let _ = storage.set_item(key, &on.to_string());
-        } else if let Some(stored) = storage.get_item(key).ok().flatten().and_then(|text| text.parse().ok()) {
+            set(key, &on.to_string());
+        } else if let Some(stored) = get(key).and_then(|text| text.parse().ok()) {
             request_animation_frame(move || switch.set(stored));
         }
     });
     switch
+}
+
+pub fn get(key: &str) -> Option<String> {
+    lasting()?.get_item(key).ok()?
+}
+
+/// Says whether the browser took it.
+pub fn set(key: &str, value: &str) -> bool {
+    lasting().is_some_and(|storage| storage.set_item(key, value).is_ok())
+}
+
+pub fn remove(key: &str) {
+    lasting().map(|storage| storage.remove_item(key));
+}
+
+pub fn keys() -> Vec<String> {
+    let Some(storage) = lasting() else { return Vec::new() };
+    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+}
+
+fn lasting() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
 }
 
 /// What this tab kept under `key` before a reload.

@@ -8,7 +8,7 @@ use super::menu::Panel;
 use super::table::{Hint, Table};
 use crate::icon::icon;
 use crate::language::t;
-use crate::words;
+use crate::{study, words};
 
 #[component]
 pub fn Actions(table: Table) -> AnyView {
@@ -61,10 +61,20 @@ pub fn Actions(table: Table) -> AnyView {
         <div class="actions" class:over=move || !is_playing.get()>
             {undo}
             {main}
+            {move || (!is_playing.get()).then(|| review(table))}
             {action("menu", t!(Menu), || true, move || table.panel.set(Some(Panel::Menu)))}
         </div>
     }
     .into_any()
+}
+
+fn review(table: Table) -> Option<AnyView> {
+    let (game, id) = (table.game.read(), table.id());
+    let level = if let Opponent::Computer(level) = table.opponent() { level } else { Level::Hard };
+    let address = format!("{}&game={id}&level={level}", study::address("/review", &game));
+    let link =
+        view! { <a class="button action-review" href=address>{icon("review")} <span>{t!(Review)}</span></a> };
+    (!game.moves().is_empty()).then(|| link.into_any())
 }
 
 /// The same settings again, and after a win against the computer its next level.

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use morris::wire::Opponent;
-use wasm_bindgen::JsValue;
 
-use super::api;
 use super::table::Table;
+use crate::browser::address::replace;
+use crate::browser::api;
 
 const KEY_DIGITS: usize = 32;
 
@@ -28,11 +28,5 @@ pub fn settle(table: Table) {
             }
         }),
         _ => {}
-    }
-}
-
-fn replace(address: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
 }

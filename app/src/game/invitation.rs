@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use morris::wire::NAME_LIMIT;
 
-use super::button;
-use super::link_box::LinkBox;
 use super::menu::Panel;
 use super::table::{Link, Table};
 use crate::board::{Diagram, Scene};
+use crate::controls::button;
 use crate::language::t;
+use crate::link_box::LinkBox;
 use crate::{icon, words};
 
 #[component]
@@ -51,7 +51,7 @@ fn hosting(table: Table) -> AnyView {
     view! {
         <h1>{t!(InviteTitle)}</h1>
         <p>{t!(InviteDetail)}</p>
-        <LinkBox table url=table.url() message=t!(InviteMessage, game = words::game(table.rules())) />
+        <LinkBox on_loopback=table.page.read_value().on_loopback url=table.url() message=t!(InviteMessage, game = words::game(table.rules())) />
         <p class="waiting">{t!(WaitingForFriend)}</p>
         {button("button plain", t!(Menu), move || table.panel.set(Some(Panel::Menu)))}
     }

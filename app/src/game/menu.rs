@@ -6,12 +6,13 @@ use leptos::task::spawn_local;
 use morris::Side;
 use morris::wire::{Command, NAME_LIMIT, Opponent, Status};
 
-use super::link_box::LinkBox;
+use super::record;
 use super::table::Table;
-use super::{api, button};
-use crate::browser::is_second_click;
+use crate::browser::{api, is_second_click};
+use crate::controls::button;
 use crate::icon::icon;
 use crate::language::t;
+use crate::link_box::LinkBox;
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +21,7 @@ pub enum Panel {
     HowToPlay,
     PrivateLink,
     WatchLink,
+    Record,
     Reminder,
     Nickname,
     Resign,
@@ -34,6 +36,7 @@ impl Panel {
             Panel::HowToPlay => t!(HowToPlay),
             Panel::PrivateLink => t!(ContinueElsewhere),
             Panel::WatchLink => t!(LetSomeoneWatch),
+            Panel::Record => t!(Record),
             Panel::Reminder => t!(Remind),
             Panel::Nickname => t!(ChangeNickname),
             Panel::Resign => t!(Resign),
@@ -84,13 +87,16 @@ pub fn Menu(table: Table) -> AnyView {
 fn contents(table: Table, panel: Panel) -> AnyView {
     let game = words::game(table.rules());
     let explained = |text: String, rest: AnyView| view! { <p>{text}</p> {rest} }.into_any();
-    let link = |url: String, message: String| view! { <LinkBox table url message /> }.into_any();
+    let link = |url: String, message: String| {
+        view! { <LinkBox on_loopback=table.page.read_value().on_loopback url message /> }.into_any()
+    };
     match panel {
         Panel::Menu => entries(table),
         Panel::HowToPlay => explained(words::summary(table.rules()), further_reading(table)),
         Panel::PrivateLink => explained(t!(PrivateLinkDetail), private_link(table)),
         Panel::WatchLink => explained(t!(WatchLinkDetail), link(format!("{}?watch", table.url()), game)),
         Panel::Reminder => explained(t!(RemindDetail), link(table.url(), t!(RemindMessage, game = game))),
+        Panel::Record => record::panel(table),
         Panel::Nickname => nickname(table),
         Panel::Resign => {
             let loser = table.seat().filter(|_| table.opponent() != Opponent::Local).unwrap_or(table.turn());
@@ -111,10 +117,12 @@ fn entries(table: Table) -> AnyView {
     let state = table.state.read();
     let (is_seated, with_friend) = (state.you.side.is_some(), state.opponent == Opponent::Friend);
     let is_playing = is_seated && state.status == Status::Playing;
+    let may_analyse = matches!(state.status, Status::Ended(_)) || !with_friend;
     let panels = [
         (Panel::HowToPlay, true),
         (Panel::PrivateLink, is_seated),
         (Panel::WatchLink, true),
+        (Panel::Record, !state.moves.is_empty()),
         (Panel::Reminder, is_playing && with_friend && !table.is_my_turn()),
         (Panel::Nickname, is_seated && with_friend),
         (Panel::Reopen, state.you.can_reopen),
@@ -132,6 +140,7 @@ fn entries(table: Table) -> AnyView {
     view! {
         <div class="entries">
             {panels.into_iter().filter(|&(_, applies)| applies).map(|(panel, _)| entry(panel)).collect_view()}
+            {may_analyse.then(|| view! { <a class="entry" href=crate::study::address("/analysis", &table.game.read())>{t!(AnalysisTitle)}</a> })}
             <a class="entry" href="/">{t!(NewGame)}</a>
             {switch(t!(Coordinates), table.coordinates)}
             {switch(t!(Sound), table.sound)}
@@ -153,14 +162,16 @@ fn further_reading(table: Table) -> AnyView {
 fn private_link(table: Table) -> AnyView {
     let (id, token) = (table.id(), RwSignal::new(None));
     spawn_local(async move { _ = token.try_set(Some(api::token(id).await)) });
-    let show = move |token: Result<String, api::Failure>| match token {
+    let show = move |token: Result<String, api::Failure>| {
+        match token {
         Ok(token) => {
-            view! { <LinkBox table url=format!("{}#{token}", table.url()) message=t!(ContinueElsewhere) /> }
+            view! { <LinkBox on_loopback=table.page.read_value().on_loopback url=format!("{}#{token}", table.url()) message=t!(ContinueElsewhere) /> }
                 .into_any()
         }
         Err(code) => {
             view! { <p class="caution">{code.map_or(t!(NotWhileOffline), words::refusal)}</p> }.into_any()
         }
+    }
     };
     (move || token.get().map(show)).into_any()
 }

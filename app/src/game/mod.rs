@@ -3,16 +3,15 @@
 mod actions;
 mod address;
 mod announce;
-mod api;
 mod half_move;
 mod invitation;
-mod link_box;
 mod menu;
-mod move_list;
 mod notices;
 mod player_bar;
 mod prompt;
+mod record;
 mod session;
+mod stand_in;
 mod table;
 
 use leptos::prelude::*;
@@ -23,13 +22,12 @@ use serde::{Deserialize, Serialize};
 use self::actions::Actions;
 use self::invitation::Invitation;
 use self::menu::Menu;
-use self::move_list::MoveList;
 use self::notices::Notices;
 use self::player_bar::PlayerBar;
 use self::prompt::Prompt;
 use self::table::Table;
 use crate::board::Board;
-use crate::browser::is_second_click;
+use crate::move_list::MoveList;
 use crate::words;
 
 /// What the server hands the game screen.
@@ -46,10 +44,11 @@ pub struct GamePage {
     pub usual_name: String,
 }
 
+/// With `offline`, the page came from the device because the server did not answer.
 #[component]
-pub fn GameScreen(page: GamePage) -> AnyView {
+pub fn GameScreen(page: GamePage, #[prop(optional)] offline: bool) -> AnyView {
     let table = Table::new(page);
-    session::begin(table);
+    session::begin(table, offline);
     let is_invitation =
         Memo::new(move |_| matches!(table.state.read().status, Status::Waiting | Status::Expired));
     view! {
@@ -86,14 +85,8 @@ fn Play(table: Table) -> AnyView {
             <Prompt table />
             <Actions table />
             <Notices table />
-            <MoveList table />
+            <MoveList game=table.game shown=Memo::new(move |_| table.shown_plies()) look_at=Callback::new(move |plies| table.look_at(plies)) />
         </div>
     }
     .into_any()
-}
-
-/// A button with words on it. It may have appeared under a double click meant for what was there before.
-fn button(class: &'static str, label: String, on_click: impl Fn() + 'static) -> AnyView {
-    let on_click: Box<dyn Fn()> = Box::new(on_click);
-    view! { <button type="button" class=class on:click=move |event| if !is_second_click(&event) { on_click() }>{label}</button> }.into_any()
 }

@@ -1,12 +1,12 @@
-//! Questions and tips between friends, each with its buttons.
+//! Questions and tips, each with its buttons.
 
 use leptos::prelude::*;
 use morris::Side;
-use morris::wire::{Command, GameState, Offer, OfferKind, Opponent, Score, Status};
+use morris::wire::{Command, GameId, GameState, Offer, OfferKind, Opponent, Score, Status};
 
-use super::button;
 use super::menu::Panel;
 use super::table::{Link, Table};
+use crate::controls::button;
 use crate::language::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,11 +20,14 @@ enum Notice {
     KeepYourSeat,
     OpponentAway,
     IsThisYourGame,
+    PlayingOffline,
+    /// This game parted from that one.
+    Forked(GameId),
 }
 
 impl Notice {
     fn needs_answer(self) -> bool {
-        matches!(self, Notice::Question(_) | Notice::SeatShared)
+        matches!(self, Notice::Question(_) | Notice::SeatShared | Notice::Forked(_))
     }
 }
 
@@ -46,7 +49,9 @@ pub fn Notices(table: Table) -> AnyView {
 
 fn current(table: Table, state: &GameState) -> Vec<Notice> {
     if state.opponent != Opponent::Friend {
-        return Vec::new();
+        let offline =
+            (table.link.get() == Link::Offline && table.on_device.get()).then_some(Notice::PlayingOffline);
+        return table.forked_from.get().map(Notice::Forked).into_iter().chain(offline).collect();
     }
     let Some(seat) = state.you.side else {
         let claim = state.offers.iter().find(|offer| Some(offer.id) == state.you.claim).copied();
@@ -113,6 +118,14 @@ fn card(table: Table, notice: Notice) -> AnyView {
             vec![
                 command("button danger", t!(ShutOut), Command::ShutOut),
                 command("button", t!(Vouch), Command::Vouch),
+            ],
+        ),
+        Notice::PlayingOffline => (t!(PlayingOffline), Vec::new()),
+        Notice::Forked(other) => (
+            t!(Forked),
+            vec![
+                button("button primary", t!(StayHere), move || super::stand_in::acknowledge_fork(table)),
+                view! { <a class="button" href=other.path()>{t!(OpenTheOther)}</a> }.into_any(),
             ],
         ),
         Notice::Restored(side) => (t!(Restored, name = table.name(side)), Vec::new()),

@@ -25,6 +25,10 @@ pub fn PlayerBar(table: Table, side: Side, place: &'static str) -> AnyView {
         _ if table.seat() == Some(side) => t!(NameIsYou, name = table.name(side)),
         _ => table.name(side),
     };
+    let offline = move || {
+        let is_offline = place == "near" && table.on_device.get() && table.link.get() == Link::Offline;
+        is_offline.then(|| view! { <span class="presence">{t!(OfflineTag)}</span> })
+    };
     let presence = move || {
         let is_known = table.opponent() == Opponent::Friend
             && table.seat() != Some(side)
@@ -57,6 +61,7 @@ pub fn PlayerBar(table: Table, side: Side, place: &'static str) -> AnyView {
                     <bdi>{label}</bdi>
                     {move || score().map(|points| view! { <span class="score" title=t!(Score)>{points}</span> })}
                     {presence}
+                    {offline}
                 </p>
                 <p class="men">{men}</p>
             </div>

@@ -23,7 +23,7 @@ struct Lines {
 pub fn Prompt(table: Table) -> AnyView {
     let lines = Memo::new(move |_| {
         let mut lines = situation(table);
-        if table.link.get() == Link::Offline {
+        if table.link.get() == Link::Offline && !table.on_device.get() {
             (lines.detail, lines.tone) = (t!(Offline), "warning");
             if table.pending.get().is_some() {
                 lines.headline = t!(MoveUnsent);
@@ -57,7 +57,9 @@ fn situation(table: Table) -> Lines {
     }
     let (detail, tone) = match (table.hint.get(), warning(table)) {
         (Hint::Asked, _) => (t!(HintComing), "active"),
-        (Hint::Given(mv), _) => (t!(HintIs, best = position.board().write(mv).to_string()), "active"),
+        (Hint::Given(hint), _) => {
+            return lines(t!(HintHeadline, best = hint.best.to_string()), words::why(&hint.why), "active");
+        }
         (_, Some(warning)) => (warning, "caution"),
         _ if table.is_my_turn() => (selection.instruction(&position), "active"),
         _ if table.seat().is_none() => (t!(Watching), "quiet"),

@@ -8,18 +8,25 @@ use leptos::task::spawn_local;
 use morris::wire::{Code, GameState, Incoming, Opponent};
 
 use super::table::{Hint, Link, Table};
-use super::{address, announce, api, half_move};
+use super::{address, announce, half_move, stand_in};
 use crate::board::Selection;
-use crate::browser;
 use crate::browser::connection::{self, News};
+use crate::browser::{self, api};
 use crate::language::t;
 use crate::words;
 
 const ADOPTION_RETRY: Duration = Duration::from_secs(2);
 
-pub fn begin(table: Table) {
+pub fn begin(table: Table, offline: bool) {
     Effect::new(move || {
-        untrack(|| take_seat(table));
+        untrack(|| {
+            stand_in::begin(table);
+            if offline {
+                table.link.set(Link::Offline);
+                stand_in::take_over(table);
+            }
+            take_seat(table);
+        });
         // A private link pasted into this tab changes only the fragment.
         window_event_listener(ev::hashchange, |_| _ = address::key().map(|_| location().reload()));
     });
@@ -38,7 +45,7 @@ fn take_seat(table: Table) {
         let adopted = api::adopt(table.id(), &key).await;
         untrack(|| {
             match adopted {
-                Ok(state) => show(table, state),
+                Ok(state) => show(table, state, false),
                 Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited)) => {
                     table.link.set(Link::Offline);
                     return set_timeout(move || untrack(|| take_seat(table)), ADOPTION_RETRY);
@@ -60,37 +67,51 @@ fn connect(table: Table) {
 
 fn hear(table: Table, news: News) {
     match news {
+        // The server's word counts again only when it has all that was played without it.
+        News::Message(Incoming::State(_)) if stand_in::deliver(table) => {}
         News::Message(Incoming::State(state)) => {
-            let is_new_connection = table.link.get() != Link::Online;
+            let (was_online, was_on_device) = (table.link.get() == Link::Online, table.on_device.get());
             table.link.set(Link::Online);
-            show(table, *state);
-            if is_new_connection {
+            stand_in::step_down(table);
+            show(table, *state, was_on_device);
+            stand_in::copy(table);
+            if was_on_device {
+                address::settle(table);
+            } else if !was_online {
                 table.send_pending_move();
             }
         }
-        News::Message(Incoming::Hint { version, best }) if version == table.version() => {
-            let Ok(mv) = table.rules().board().read(best) else { return };
-            table.selection.set(Selection::Nothing);
-            table.hint.set(Hint::Given(mv));
-            table.announce(t!(HintIs, best = best.to_string()));
-        }
-        News::Message(Incoming::Refused(refusal)) => {
-            table.pending.set(None);
-            table.hint.set(Hint::None);
-            table.complain(words::refusal(refusal.error));
-        }
-        News::Message(Incoming::Hint { .. } | Incoming::Pong) => {}
+        News::Message(message) => understand(table, message),
         News::Lost => lose_connection(table),
     }
 }
 
-fn lose_connection(table: Table) {
-    if table.hint.get() == Hint::Asked {
-        table.hint.set(Hint::None);
+/// Takes an answer from either back end.
+pub fn understand(table: Table, message: Incoming) {
+    match message {
+        Incoming::Hint(hint) if hint.version == table.version() => {
+            table.selection.set(Selection::Nothing);
+            table.announce(format!("{} {}", t!(HintIs, best = hint.best.to_string()), words::why(&hint.why)));
+            table.hint.set(Hint::Given(hint));
+        }
+        Incoming::Refused(refusal) => {
+            table.pending.set(None);
+            table.hint.set(Hint::None);
+            table.complain(words::refusal(refusal.error));
+        }
+        Incoming::State(_) | Incoming::Hint(_) | Incoming::Pong => {}
     }
+}
+
+fn lose_connection(table: Table) {
     if table.link.get() != Link::Offline {
         table.link.set(Link::Offline);
-        return table.announce(t!(Offline));
+        table.forget_hint_request();
+        table.announce(t!(Offline));
+        return stand_in::take_over(table);
+    }
+    if stand_in::deliver(table) {
+        return;
     }
     // A refused socket gives no reason. If the game is gone, its address now explains that.
     let id = table.id();
@@ -102,9 +123,13 @@ fn lose_connection(table: Table) {
     });
 }
 
-fn show(table: Table, state: GameState) {
+/// When the device hands over to the server, the same board may come under another version.
+pub fn show(table: Table, state: GameState, is_handover: bool) {
+    if is_handover && table.state.with(|shown| (&shown.moves, shown.status) == (&state.moves, state.status)) {
+        return table.state.set(state);
+    }
     let (before, pending) = (table.state.get(), table.pending.get());
-    let board_changed = state.version != before.version;
+    let board_changed = state.version != before.version || state.moves != before.moves;
     let own_move = pending.map(|mv| table.rules().board().write(mv));
     let own_move_landed = own_move.is_some() && state.moves.get(before.moves.len()) == own_move.as_ref();
     let rematch = state.rematch.filter(|_| before.rematch.is_none());

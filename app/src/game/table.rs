@@ -1,11 +1,11 @@
 //! The state of the game screen, and what the player can do to it.
 
 use leptos::prelude::*;
-use morris::wire::{Command, GameId, GameState, Offer, Opponent, Outgoing, Status};
+use morris::wire::{self, Command, GameId, GameState, Offer, Opponent, Outgoing, Status};
 use morris::{Game, Move, Rules, Side};
 
-use super::GamePage;
 use super::menu::Panel;
+use super::{GamePage, stand_in};
 use crate::board::{Intent, Scene, Selection, Tap};
 use crate::browser::sound::Sound;
 use crate::browser::{connection, storage};
@@ -15,7 +15,7 @@ use crate::words;
 #[derive(Clone, Copy)]
 pub struct Table {
     pub page: StoredValue<GamePage>,
-    /// The server's last word.
+    /// The last word of the server, or of the device that stands in for it.
     pub state: RwSignal<GameState>,
     /// When that arrived, by the page's clock.
     pub received_at: RwSignal<f64>,
@@ -31,6 +31,11 @@ pub struct Table {
     pub complaint: RwSignal<Option<String>>,
     pub announcement: RwSignal<String>,
     pub link: RwSignal<Link>,
+    /// Whether the device stands in for the server.
+    pub on_device: RwSignal<bool>,
+    pub is_delivering: StoredValue<bool>,
+    /// The game from which this one parted offline, until the player has taken note.
+    pub forked_from: RwSignal<Option<GameId>>,
     /// Whether this page was given a lost seat back.
     pub seat_recovered: RwSignal<bool>,
     pub panel: RwSignal<Option<Panel>>,
@@ -38,11 +43,11 @@ pub struct Table {
     pub sound: RwSignal<bool>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Hint {
     None,
     Asked,
-    Given(Move),
+    Given(wire::Hint),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,6 +87,9 @@ impl Table {
             complaint: RwSignal::default(),
             announcement: RwSignal::default(),
             link: RwSignal::new(Link::Connecting),
+            on_device: RwSignal::default(),
+            is_delivering: StoredValue::new(false),
+            forked_from: RwSignal::default(),
             seat_recovered: RwSignal::default(),
             panel: RwSignal::default(),
             coordinates: storage::remembered_switch("morris.coordinates", false),
@@ -142,8 +150,11 @@ impl Table {
         if self.cursor.get().is_some() || !self.is_my_turn() {
             return Scene::after(&game, self.shown_plies());
         }
-        let hint = if let Hint::Given(mv) = self.hint.get() { Some(mv) } else { None };
-        Scene { hint, ..Scene::choosing(&game, self.selection.get()) }
+        let scene = Scene::choosing(&game, self.selection.get());
+        match &*self.hint.read() {
+            Hint::Given(hint) => scene.hinting(self.rules().board(), hint.best, &hint.why),
+            _ => scene,
+        }
     }
 
     /// Shows the board after `plies` moves. At the last one the game is live again.
@@ -172,8 +183,8 @@ impl Table {
                 self.selection.set(Selection::Nothing);
                 self.hint.set(Hint::None);
                 self.pending.set(Some(mv));
-                self.send_pending_move();
                 self.play_sound(if mv.take.is_some() { Sound::Mill } else { Sound::Move });
+                self.send_pending_move();
             }
         }
     }
@@ -195,8 +206,17 @@ impl Table {
     pub fn send_pending_move(self) {
         if let Some(mv) = self.pending.get() {
             let (version, text) = (self.state.read().version, self.rules().board().write(mv).to_string());
-            connection::send(&Outgoing::Command(Command::Move { version, text }));
+            self.post(&Outgoing::Command(Command::Move { version, text }));
         }
+    }
+
+    /// Hands a message to whichever back end is in charge, and says whether there was one.
+    fn post(self, message: &Outgoing) -> bool {
+        if !self.on_device.get() {
+            return connection::send(message);
+        }
+        stand_in::receive(self, message);
+        true
     }
 
     /// The version of the board on screen. The server takes a socket's messages in order, so the
@@ -211,7 +231,7 @@ impl Table {
 
     fn send_message(self, message: &Outgoing) -> bool {
         self.complaint.set(None);
-        let sent = connection::send(message);
+        let sent = self.post(message);
         if !sent {
             self.complain(t!(NotWhileOffline));
         }
@@ -229,6 +249,12 @@ impl Table {
         self.cursor.set(None);
         if self.send_message(&Outgoing::Hint { version: self.version() }) {
             self.hint.set(Hint::Asked);
+        }
+    }
+
+    pub fn forget_hint_request(self) {
+        if *self.hint.read() == Hint::Asked {
+            self.hint.set(Hint::None);
         }
     }
 

@@ -10,10 +10,15 @@ use crate::words;
 
 pub fn head(surroundings: &Surroundings, page: &Page) -> AnyView {
     let general = |title: String| (title, t!(SiteDescription), Rules::Nine);
+    let part = |name: String| general(format!("{name} · {}", t!(SiteName)));
     let (title, description, rules) = match page {
-        Page::Start { .. } => general(t!(SiteTitle)),
-        Page::Rules { .. } => general(format!("{} · {}", t!(RulesTitle), t!(SiteName))),
-        Page::Tutorial { .. } => general(format!("{} · {}", t!(TutorialTitle), t!(SiteName))),
+        Page::Start { .. } | Page::OfflineStart | Page::OfflineGame => general(t!(SiteTitle)),
+        Page::Rules { .. } => part(t!(RulesTitle)),
+        Page::Tutorial { .. } => part(t!(TutorialTitle)),
+        Page::Puzzles => part(t!(Puzzles)),
+        Page::Analysis => part(t!(AnalysisTitle)),
+        Page::Review => part(t!(Review)),
+        Page::Import(_) => part(t!(ImportTitle)),
         Page::Problem(code) => general(problem_title(*code)),
         Page::Game(page) => {
             let (game, rules) = (words::rule_set(page.state.rules), page.state.rules);
@@ -39,13 +44,14 @@ pub fn head(surroundings: &Surroundings, page: &Page) -> AnyView {
         <meta name="color-scheme" content="light dark" />
         <title>{title}</title>
         <meta name="description" content=description />
-        {matches!(page, Page::Game(_)).then(|| view! { <meta name="robots" content="noindex" /> })}
+        {matches!(page, Page::Game(_) | Page::OfflineStart | Page::OfflineGame).then(|| view! { <meta name="robots" content="noindex" /> })}
         {open_graph.map(tag)}
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="stylesheet" href=asset("morris.css") />
         {["figtree.woff2", "fraunces.woff2"].map(font)}
         <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
-        <link rel="apple-touch-icon" href=asset("icon.png") />
+        <link rel="apple-touch-icon" href="/app/icon.png" />
+        <link rel="manifest" href="/app/manifest.webmanifest" />
     }
     .into_any()
 }

@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 use morris::engine::Level;
-use morris::wire::{GameId, NAME_LIMIT, SideChoice, TimeControl};
+use morris::wire::{NAME_LIMIT, SideChoice, TimeControl};
 use morris::{Game, Position, Rules};
 
-use super::game_list::GameList;
-use super::{Choices, ListedGame};
+use crate::Choices;
 use crate::board::{Diagram, Scene};
 use crate::icon::icon;
 use crate::language::t;
@@ -21,7 +20,16 @@ pub const GAMES: [(Rules, &str); 4] = [
 ];
 
 #[component]
-pub fn StartPage(choices: Choices, games: Vec<ListedGame>, just_hidden: Option<GameId>) -> AnyView {
+pub fn StartPage(
+    choices: Choices,
+    #[prop(optional)] unbeatable: Vec<Rules>,
+    #[prop(optional)] offline: bool,
+) -> AnyView {
+    let unbeatable = match unbeatable[..] {
+        [] => None,
+        [only] => Some(t!(UnbeatableIn, game = words::game(only))),
+        _ => Some(t!(UnbeatableInBoth)),
+    };
     let level = |level: Level| view! { <button class="button" name="opponent" value=level.name()>{words::level(level)}</button> };
     view! {
         <div class="intro">
@@ -34,11 +42,11 @@ pub fn StartPage(choices: Choices, games: Vec<ListedGame>, just_hidden: Option<G
                 {GAMES.map(|(rules, position)| game_card(rules, position, rules == choices.game))}
             </fieldset>
             <div class="ways">
-                <button class="way primary" name="opponent" value="friend">
-                    {icon("link")} <span><strong>{t!(WithFriend)}</strong> <small>{t!(WithFriendDetail)}</small></span>
+                <button class="way" class:primary=!offline disabled=offline name="opponent" value="friend">
+                    {icon("link")} <span><strong>{t!(WithFriend)}</strong> <small>{if offline { t!(FriendNeedsConnection) } else { t!(WithFriendDetail) }}</small></span>
                 </button>
                 <div class="way" role="group" aria-labelledby="with-computer">
-                    {icon("computer")} <span><strong id="with-computer">{t!(WithComputer)}</strong></span>
+                    {icon("computer")} <span><strong id="with-computer">{t!(WithComputer)}</strong> {unbeatable.map(|text| view! { <small>{text}</small> })}</span>
                     <div class="levels">{[Level::Easy, Level::Medium, Level::Hard].map(level)}</div>
                 </div>
                 <button class="way" name="opponent" value="local">
@@ -47,7 +55,6 @@ pub fn StartPage(choices: Choices, games: Vec<ListedGame>, just_hidden: Option<G
             </div>
             {options(&choices)}
         </form>
-        <GameList games just_hidden />
     }
     .into_any()
 }

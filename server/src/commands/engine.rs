@@ -6,6 +6,7 @@ mod inbox;
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
@@ -15,12 +16,17 @@ use morris::{Board, Game, Position, Rules};
 use command::{Command, Limits};
 use inbox::Inbox;
 
+use crate::tables::Shelf;
+
 /// How long a search with a limit may go on once the input has ended. That lets a piped script have
 /// its answer, and still ends an engine whose caller has died.
 const GRACE: Duration = Duration::from_secs(5);
 
-pub fn run() -> Result<()> {
-    let mut session = Session::new();
+pub fn run(data: Option<&Path>) -> Result<()> {
+    let mut session = Session::new(match data {
+        Some(data) => Engine::with_tables(Shelf::new(data).open_for_command(Rules::ALL)),
+        None => Engine::new(),
+    });
     loop {
         match session.inbox.get_mut().next() {
             None | Some(Ok(Command::Quit)) => return Ok(()),
@@ -44,11 +50,11 @@ struct Session {
 }
 
 impl Session {
-    fn new() -> Session {
+    fn new(engine: Engine) -> Session {
         let rules = Rules::default();
         Session {
             inbox: RefCell::new(Inbox::from_stdin()),
-            engine: Engine::new(),
+            engine,
             rules,
             level: Level::Hard,
             seed: None,
@@ -139,6 +145,8 @@ fn info(report: Report, board: Board, elapsed: Duration) -> String {
         Score::Estimate(value) => format!(" score cp {value}"),
         Score::Win(plies) => format!(" score mate {}", plies.div_ceil(2)),
         Score::Loss(plies) => format!(" score mate -{}", plies.div_ceil(2)),
+        Score::TableWin => " score cp 20000".to_owned(),
+        Score::TableLoss => " score cp -20000".to_owned(),
         _ => String::new(),
     };
     let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));

@@ -3,9 +3,10 @@
 mod bench;
 mod delete;
 mod engine;
-
 mod perft;
+mod probe;
 mod serve;
+mod solve;
 
 use std::path::PathBuf;
 
@@ -29,12 +30,16 @@ enum Command {
     Perft(perft::Options),
     /// Speak the engine protocol on standard input and output
     Engine {
-        /// A data folder; the engine reads nothing from it at present
+        /// Use the tables in this data folder
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
     },
     /// Search fixed positions to a fixed depth, and print the speed
     Bench,
+    /// Build the tables with which Hard plays perfectly
+    Solve(solve::Options),
+    /// Look up position texts from standard input, one a line, in the tables
+    Probe(probe::Options),
     /// Copy the database, safely even while the site runs
     Backup {
         #[command(flatten)]
@@ -53,7 +58,7 @@ enum Command {
 
 #[derive(Args)]
 struct DataFolder {
-    /// The folder that holds the database
+    /// The folder that holds the database and the tables
     #[arg(long = "data", env = "MORRIS_DATA", value_name = "DIR", default_value = "data")]
     path: PathBuf,
 }
@@ -64,7 +69,9 @@ pub fn run() -> anyhow::Result<()> {
     match line.command.unwrap_or(Command::Serve(line.serve)) {
         Command::Serve(options) => block_on(serve::run(options)),
         Command::Perft(options) => perft::run(&options),
-        Command::Engine { .. } => engine::run(),
+        Command::Engine { data } => engine::run(data.as_deref()),
+        Command::Solve(options) => solve::run(&options),
+        Command::Probe(options) => probe::run(&options),
         Command::Bench => bench::run(),
         Command::Backup { data, file } => block_on(crate::store::back_up(&data.path, &file)),
         Command::Delete { data, game } => block_on(delete::run(&data.path, &game)),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::ArgAction;
 use clap::builder::BoolishValueParser;
+use morris::tables::Tables;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -15,6 +16,7 @@ use crate::computer::Computer;
 use crate::http::{self, Limits, Origin, Site};
 use crate::live::Rooms;
 use crate::store::Store;
+use crate::tables::{self, Shelf};
 use crate::telemetry::{self, LogFormat};
 
 /// How long the sockets get to send their last state and say that the server is restarting.
@@ -40,6 +42,10 @@ pub struct Options {
     /// The threads on which the computer thinks [default: all cores but one]
     #[arg(long, env = "MORRIS_COMPUTER_THREADS", value_name = "N")]
     computer_threads: Option<NonZero<usize>>,
+    /// Build the small tables in the background, if they are missing
+    #[arg(long, env = "MORRIS_BUILD_TABLES", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    build_tables: bool,
     /// Turn the limits per client off, for load tests
     #[arg(long, env = "MORRIS_RATE_LIMITS", value_name = "on|off", default_value = "on")]
     #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
@@ -62,8 +68,11 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     }
     let spare_cores =
         std::thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
-    let computer = Computer::new(options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN))?;
+    let threads = options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN);
+    let tables = Arc::new(Tables::default());
+    let computer = Computer::new(threads, tables.clone())?;
     let rooms = Rooms::start(Store::open(&options.data.path).await?, computer, ROOM_IDLE_CHECK).await?;
+    tables::provide(Shelf::new(&options.data.path), tables, options.build_tables, threads)?;
     println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
 
     let sockets = TaskTracker::new();

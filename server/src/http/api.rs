@@ -4,7 +4,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use morris::wire::{Code, Command, GameState};
+use morris::wire::{Code, Command, GameState, GameText, Hint, Proved, Upload};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -33,6 +33,14 @@ pub struct MoveAtVersion {
     text: String,
 }
 
+#[derive(Deserialize)]
+pub struct Positions {
+    game: GameText,
+    /// How many plies to skip.
+    #[serde(default)]
+    from: usize,
+}
+
 pub async fn create(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
@@ -56,7 +64,7 @@ pub async fn join(
 }
 
 /// A token for a seat, and the keys to seat: the token's, and the browser's if a browser asks.
-fn new_token(caller: &Caller) -> (Secret, Vec<Key>) {
+pub fn new_token(caller: &Caller) -> (Secret, Vec<Key>) {
     let token = Secret::random();
     let keys = caller.cookie.iter().chain([&token]).map(Secret::key).collect();
     (token, keys)
@@ -104,9 +112,30 @@ pub async fn hint(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     JsonBody(AtVersion { version }): JsonBody<AtVersion>,
-) -> Reply<Json<Value>> {
-    let best = site.rooms.hint(&site.room(&id).await?, caller.key(), version).await?;
-    Ok(Json(json!({ "version": version, "move": best })))
+) -> Reply<Json<Hint>> {
+    Ok(Json(site.rooms.hint(&site.room(&id).await?, caller.key(), version).await?))
+}
+
+/// What the tables prove of each move, in each position of any game.
+pub async fn verdicts(
+    State(site): Shared,
+    JsonBody(Positions { game, from }): JsonBody<Positions>,
+) -> Reply<Json<Vec<Vec<Proved>>>> {
+    Ok(Json(site.rooms.computer.prove(game.replay()?, from).await?))
+}
+
+/// Stores a game that was played offline. The state's id says where it went.
+pub async fn upload(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    JsonBody(upload): JsonBody<Upload>,
+) -> Reply<impl IntoResponse> {
+    site.limits.new_game(caller.client)?;
+    let cookie = caller.token.is_none().then(|| caller.cookie_or_new());
+    let key = caller.token.as_ref().or(cookie.as_ref()).ok_or(Code::NoToken)?.key();
+    let room = site.rooms.upload(key, upload).await?;
+    let identity = cookie.map(|cookie| cookies::set(&caller, cookies::IDENTITY, cookie.reveal()));
+    Ok((identity, Json(room.view(Some(key)))))
 }
 
 /// Another token for the caller's seat: the one in "Continue on another device".

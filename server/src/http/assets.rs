@@ -1,7 +1,9 @@
 //! The wasm, script, styles and pictures, which `build.rs` compresses and embeds.
 
 use axum::extract::Path;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY,
+};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 
@@ -16,6 +18,11 @@ struct Asset {
 // Defines ASSETS, and FOLDER: `/assets/` and a hash of them all, so that old JS never meets new wasm.
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
+/// A worker runs under the policy that its own script came with.
+const WORKER_POLICY: &str =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
+const FOR_A_DAY: &str = "public, max-age=86400";
+
 pub async fn versioned(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> Response {
     if FOLDER.strip_prefix("/assets/") != Some(&version) {
         return StatusCode::NOT_FOUND.into_response();
@@ -24,7 +31,25 @@ pub async fn versioned(Path((version, name)): Path<(String, String)>, headers: H
 }
 
 pub async fn favicon(headers: HeaderMap) -> Response {
-    serve("icon.png", &headers, "public, max-age=86400")
+    serve("icon.png", &headers, FOR_A_DAY)
+}
+
+/// The manifest and its icons, whose addresses an installed app remembers.
+pub async fn lasting(Path(name): Path<String>, headers: HeaderMap) -> Response {
+    match name.starts_with("icon") || name.ends_with(".webmanifest") {
+        true => serve(&name, &headers, FOR_A_DAY),
+        false => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// Its text names this release's files, so browsers see a new release as a new service worker.
+pub async fn service_worker() -> impl IntoResponse {
+    let is_needed =
+        |name: &&str| ![".jpg", ".png", ".txt", ".webmanifest"].iter().any(|end| name.ends_with(end));
+    let files: Vec<_> = ASSETS.iter().map(|asset| asset.name).filter(is_needed).collect();
+    let headers =
+        [(CONTENT_TYPE, "text/javascript; charset=utf-8"), (CONTENT_SECURITY_POLICY, WORKER_POLICY)];
+    (headers, morris_app::service_worker(FOLDER, &files))
 }
 
 fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
@@ -32,7 +57,12 @@ fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
         return StatusCode::NOT_FOUND.into_response();
     };
     let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let common = [(CONTENT_TYPE, asset.content_type), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
+    let common = [
+        (CONTENT_TYPE, asset.content_type),
+        (CACHE_CONTROL, caching),
+        (VARY, "accept-encoding"),
+        (CONTENT_SECURITY_POLICY, WORKER_POLICY),
+    ];
     match asset.encoded.iter().find(|(encoding, _)| accepts(accepted, encoding)) {
         Some(&(encoding, bytes)) => (common, [(CONTENT_ENCODING, encoding)], bytes).into_response(),
         None => (common, asset.plain).into_response(),

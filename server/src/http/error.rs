@@ -65,7 +65,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for FormBody<T> {
     }
 }
 
-async fn read_body(request: Request) -> Result<Bytes, Code> {
+pub async fn read_body(request: Request) -> Result<Bytes, Code> {
     Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Code::TooLarge,
         _ => Code::BadRequest,

@@ -6,7 +6,7 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use morris::Side;
-use morris::wire::{Code, Opponent, SideChoice};
+use morris::wire::{Code, GameId, Opponent, SideChoice};
 use morris_app::{Choices, Language};
 use serde::Deserialize;
 use tokio::time::timeout;
@@ -16,6 +16,7 @@ use super::caller::Caller;
 use super::error::{FormBody, Reply};
 use super::new_game::NewGame;
 use super::{Shared, Site, cookies};
+use crate::identity::Secret;
 use crate::room::Action;
 
 const FORGET_PATIENCE: Duration = Duration::from_secs(3);
@@ -46,13 +47,15 @@ pub async fn create(
         rules: choices.rules(),
         opponent,
         side: choices.side,
-        start: None,
+        start: choices.start.clone(),
         hints: choices.hints,
         clock: choices.time_control().filter(|_| opponent == Opponent::Friend),
         name: if opponent == Opponent::Friend { choices.name.clone() } else { String::new() },
     };
     let remembered = serde_urlencoded::to_string(&choices).map_err(|_| Code::Invalid)?;
-    Ok((cookies::set(&caller, cookies::CHOICES, &remembered), begin(&site, &caller, game).await?))
+    // A game from a set-up position was not chosen on the start screen.
+    let remembered = choices.start.is_none().then(|| cookies::set(&caller, cookies::CHOICES, &remembered));
+    Ok((remembered, begin(&site, &caller, game).await?))
 }
 
 pub async fn play_again(
@@ -71,12 +74,22 @@ pub async fn play_again(
     begin(&site, &caller, game).await
 }
 
-/// Creates the game and leads to it. Unless it is with a friend, its address carries its key.
 async fn begin(site: &Site, caller: &Caller, game: NewGame) -> Reply<impl IntoResponse + use<>> {
-    let (cookie, with_friend) = (caller.cookie_or_new(), game.opponent == Opponent::Friend);
+    let (cookie, opponent) = (caller.cookie_or_new(), game.opponent);
     let (id, _) = game.create(site, caller, &[cookie.key()]).await?;
+    enter(site, caller, &cookie, id, opponent).await
+}
+
+/// Leads to a game that `cookie` has just created. Unless it is with a friend, its address carries its key.
+pub async fn enter(
+    site: &Site,
+    caller: &Caller,
+    cookie: &Secret,
+    id: GameId,
+    opponent: Opponent,
+) -> Reply<impl IntoResponse + use<>> {
     let mut address = id.path();
-    if !with_friend {
+    if opponent != Opponent::Friend {
         let token = cookie.token_for(id);
         site.rooms.act(id, Some(cookie.key()), Action::Share(token.key())).await?;
         address = format!("{address}#{}", token.reveal());

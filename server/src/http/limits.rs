@@ -11,6 +11,10 @@ use morris::wire::{Code, Refusal};
 use parking_lot::Mutex;
 
 pub const BODY_BYTES: usize = 16 * 1024;
+/// For a body that holds a whole game, however long.
+pub const GAME_BYTES: usize = 64 * 1024;
+/// For a record, and the form around it.
+pub const RECORD_BYTES: usize = morris::record::MAX_BYTES + BODY_BYTES;
 pub const MESSAGE_BYTES: usize = 1024;
 /// Sockets and plain connections together.
 const CONNECTIONS: u32 = 1000;

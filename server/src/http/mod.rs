@@ -12,6 +12,7 @@ mod listener;
 mod new_game;
 mod origin;
 mod pages;
+mod records;
 mod socket;
 
 use std::net::IpAddr;
@@ -88,10 +89,17 @@ impl Site {
 fn router(site: Arc<Site>) -> Router {
     // Leptos does this for itself only in its own router. It fails if done already.
     let _ = any_spawner::Executor::init_tokio();
+    let [game_limit, record_limit] = [limits::GAME_BYTES, limits::RECORD_BYTES].map(DefaultBodyLimit::max);
     let routes = Router::new()
         .route("/", get(pages::start))
         .route("/rules", get(pages::rules))
         .route("/learn", get(pages::tutorial))
+        .route("/puzzles", get(pages::puzzles))
+        .route("/analysis", get(pages::analysis))
+        .route("/review", get(pages::review))
+        .route("/import", get(pages::import).post(records::import_form).layer(record_limit))
+        .route("/offline", get(pages::offline_start))
+        .route("/offline/game", get(pages::offline_game))
         .route("/game/{id}", get(pages::game))
         .route("/game/{id}/latest", get(pages::latest_rematch))
         .route("/new", post(forms::create))
@@ -110,12 +118,18 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/token", post(api::token))
         .route("/api/games/{id}/adopt", post(api::adopt))
         .route("/api/games/{id}/socket", get(socket::open))
+        .route("/api/games/{id}/record", get(records::export))
+        .route("/api/import", post(records::import).layer(record_limit))
+        .route("/api/uploads", post(api::upload).layer(game_limit))
+        .route("/api/verdicts", post(api::verdicts).layer(game_limit))
         .fallback(async || Refused::from(Code::NotFound.because("there is nothing at this address")))
         .layer(CatchPanicLayer::custom(|_| Refused::from(Code::Internal).into_response()))
         .layer(from_fn_with_state(site.clone(), gate::admit))
         .layer(CompressionLayer::new())
         .route("/healthz", get(async || "ok"))
         .route("/assets/{version}/{name}", get(assets::versioned))
+        .route("/app/{name}", get(assets::lasting))
+        .route("/service-worker.js", get(assets::service_worker))
         .route("/favicon.ico", get(assets::favicon))
         .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))

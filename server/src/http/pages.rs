@@ -26,8 +26,8 @@ pub async fn start(
         Some(key) => site.rooms.store.list(key, now()).await?,
         None => Vec::new(),
     };
-    let page =
-        Page::Start { choices: remembered(&headers), games, just_hidden: parameter(uri.query(), "hidden") };
+    let (just_hidden, unbeatable) = (parameter(uri.query(), "hidden"), site.rooms.computer.unbeatable_in());
+    let page = Page::Start { choices: remembered(&headers), games, just_hidden, unbeatable };
     Ok(render(&site, &caller, "/", page).await)
 }
 
@@ -68,6 +68,24 @@ pub async fn tutorial(State(site): Shared, Extension(caller): Extension<Caller>,
     render(&site, &caller, &uri.to_string(), Page::Tutorial { back_to: parameter(uri.query(), "game") }).await
 }
 
+/// Handlers for the pages that are the same for everyone.
+macro_rules! plain_pages {
+    ($($handler:ident => $page:expr,)*) => {$(
+        pub async fn $handler(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {
+            render(&site, &caller, &uri.to_string(), $page).await
+        }
+    )*};
+}
+
+plain_pages! {
+    puzzles => Page::Puzzles,
+    analysis => Page::Analysis,
+    review => Page::Review,
+    import => Page::Import(Box::default()),
+    offline_start => Page::OfflineStart,
+    offline_game => Page::OfflineGame,
+}
+
 pub async fn problem(site: &Site, caller: &Caller, code: Code) -> Response {
     render(site, caller, "/", Page::Problem(code)).await
 }
@@ -81,7 +99,7 @@ fn parameter<T: std::str::FromStr>(query: Option<&str>, name: &str) -> Option<T>
     url::form_urlencoded::parse(query?.as_bytes()).find(|(key, _)| key == name)?.1.parse().ok()
 }
 
-async fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Response {
+pub async fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Response {
     // A problem may be a foreign site's request, which comes without the cookie and must not replace it.
     let identity = (!matches!(page, Page::Problem(_))).then(|| caller.cookie_or_new());
     let surroundings = Surroundings {
@@ -106,7 +124,7 @@ fn set_policy(origin: &Origin) {
         .map(|host| format!("{scheme}://{host}"));
     let policy = format!(
         "default-src 'none'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
-         font-src 'self'; connect-src 'self' {}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+         font-src 'self'; worker-src 'self'; manifest-src 'self'; connect-src 'self' {}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
         socket.unwrap_or_default()
     );
     if let (Some(response), Ok(policy)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(policy)) {

@@ -125,10 +125,7 @@ impl Conversation {
     fn begin_hint(&mut self, version: u64) {
         let (rooms, room, key) = (self.site.rooms.clone(), self.room.clone(), self.key);
         self.hint = Some(Box::pin(async move {
-            rooms
-                .hint(&room, key, version)
-                .await
-                .map_or_else(Incoming::Refused, |best| Incoming::Hint { version, best })
+            rooms.hint(&room, key, version).await.map_or_else(Incoming::Refused, Incoming::Hint)
         }));
     }
 

@@ -4,14 +4,13 @@ mod handle;
 #[cfg(test)]
 mod simulation;
 mod task;
+mod upload;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use morris::WrittenMove;
-use morris::engine::Level;
-use morris::wire::{Code, GameId, Refusal};
+use morris::wire::{Appraisal, Code, GameId, Hint, Refusal};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -30,7 +29,7 @@ const DELETION_CHECK: Duration = Duration::from_secs(2);
 
 pub struct Rooms {
     pub store: Store,
-    computer: Computer,
+    pub computer: Computer,
     /// How often a room asks itself whether it is still needed.
     idle_check: Duration,
     open: Mutex<HashMap<GameId, RoomHandle>>,
@@ -55,12 +54,22 @@ impl Rooms {
 
     /// Stores a new game, with each of `keys` on the host's seat.
     pub async fn create(self: &Arc<Self>, setup: Setup, keys: &[Key], name: &str) -> Result<GameId, Refusal> {
-        let empty = Room::new(GameId(Uuid::new_v4()), setup, now())?;
-        let (room, record) = advance(&empty, empty.opening(keys, name)?)?;
+        self.found(GameId(Uuid::new_v4()), setup, |empty| empty.opening(keys, name)).await
+    }
+
+    /// Stores a new game, whose first change `opening` makes.
+    pub async fn found(
+        self: &Arc<Self>,
+        id: GameId,
+        setup: Setup,
+        opening: impl FnOnce(&Room) -> Result<Change, Refusal>,
+    ) -> Result<GameId, Refusal> {
+        let empty = Room::new(id, setup, now())?;
+        let (room, record) = advance(&empty, opening(&empty)?)?;
         self.store.commit(vec![record]).await?;
         metrics::counter!("morris_games_total", "opponent" => room.setup().opponent.name()).increment(1);
         self.host(room);
-        Ok(empty.id())
+        Ok(id)
     }
 
     /// The room with this id, loaded from storage if it is not in memory.
@@ -98,15 +107,10 @@ impl Rooms {
     }
 
     /// The best move at full strength, whatever the game's level.
-    pub async fn hint(
-        &self,
-        room: &RoomHandle,
-        key: Option<Key>,
-        version: u64,
-    ) -> Result<WrittenMove, Refusal> {
+    pub async fn hint(&self, room: &RoomHandle, key: Option<Key>, version: u64) -> Result<Hint, Refusal> {
         let game = room.read(|room| room.allow_hint(key, version).map(|()| room.game().clone()))?;
-        let board = game.position().board();
-        Ok(board.write(self.computer.choose(game, Level::Hard).await?))
+        let Appraisal { mv, why, .. } = self.computer.advise(game).await?;
+        Ok(Hint { version, best: mv, why })
     }
 
     /// Lets each room finish the change it is storing, then closes the database.

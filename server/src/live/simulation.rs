@@ -78,7 +78,7 @@ async fn boot(folder: &Path) -> Arc<Rooms> {
 }
 
 async fn boot_checking_idleness(folder: &Path, period: Duration) -> Arc<Rooms> {
-    let computer = Computer::new(NonZero::<usize>::MIN).unwrap();
+    let computer = Computer::new(NonZero::<usize>::MIN, Arc::default()).unwrap();
     Rooms::start(Store::open(folder).await.unwrap(), computer, period).await.unwrap()
 }
 

@@ -3,16 +3,20 @@
 use morris::wire::OfferKind;
 use morris::{BySide, IllegalMove, Outcome, Reason, Side};
 
-use super::{Change, Checkpoint, Event, Guest, OpenOffer, Room};
+use super::{Change, Checkpoint, Event, Guest, OpenOffer, Received, Room};
 
 impl Room {
     /// Fails only on a change that [`Room::decide`] did not make for this room.
     pub fn apply(&mut self, change: &Change) -> Result<(), IllegalMove> {
         let version = self.version;
+        let is_reply = matches!(change.events[..], [Event::Moved(_)]) && self.computer_to_move().is_some();
         change.events.iter().try_for_each(|event| self.apply_event(event))?;
         self.revision += 1;
         if self.version != version {
             self.turn_began_at = change.at;
+            if !is_reply {
+                self.last_decided = self.version;
+            }
             if !self.is_playing() {
                 self.keep_offers(|kind, _| kind == OfferKind::Seat);
             }
@@ -76,6 +80,10 @@ impl Room {
                 self.holders.retain(|holder| !holder.newcomer);
                 self.checkpoints = BySide::default();
                 self.version += 1;
+            }
+            Event::Uploaded { id, sequence } => {
+                self.uploads.retain(|received| received.id != id);
+                self.uploads.push(Received { id, sequence, version: self.version });
             }
             Event::ShutOut(side) => self.shut_out(side),
             Event::Vouched(side) => {

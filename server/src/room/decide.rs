@@ -1,6 +1,6 @@
 //! Judging an action: moves, undo and endings here, the rest in `offers` and `seats`.
 
-use morris::wire::{Code, Command, GameId, Opponent, Refusal};
+use morris::wire::{Code, Command, GameId, Opponent, Refusal, Upload};
 use morris::{IllegalMove, Move, Outcome, Reason, Side, WrittenMove};
 
 use super::{Change, Event, Holder, Room};
@@ -29,6 +29,8 @@ pub enum Action {
         version: u64,
         mv: Move,
     },
+    /// Takes over what was played without the server.
+    Upload(Box<Upload>),
     /// Ends the game if the running clock has run out.
     CheckFlag,
     /// Calls off this rematch, in favour of an earlier game.
@@ -65,6 +67,7 @@ impl Room {
                 self.expect_version(version)?;
                 self.play_move(self.game().position().board().write(mv))?
             }
+            Action::Upload(ref upload) => self.upload(key, upload)?,
             Action::CheckFlag => self.check_flag(now),
             Action::Annul(resumed) if resumed == self.id || Some(resumed) == self.rematch() => Vec::new(),
             Action::Annul(resumed) => vec![Event::Annulled(resumed)],
@@ -131,21 +134,15 @@ impl Room {
 
     /// How many plies are left after going back to the last decision made on `side`'s seat.
     pub(super) fn undo_target(&self, side: Side) -> Option<usize> {
-        let plies = self.game().moves().len();
-        match self.setup.opponent {
-            Opponent::Friend if !self.is_playing() => None,
-            // The last decision was to resign.
-            _ if self.play.ending.is_some() => Some(plies),
-            Opponent::Local => plies.checked_sub(1),
-            _ => self.last_decision(side),
-        }
+        let (opponent, has_resigned) = (self.setup.opponent, self.play.ending.is_some());
+        let may_undo = opponent != Opponent::Friend || self.is_playing();
+        opponent.undo_target(self.game(), side, has_resigned).filter(|_| may_undo)
     }
 
     fn resign(&self, holder: Holder, version: u64) -> Verdict {
         self.expect_version(version)?;
         require(self.is_playing(), "the game is not in play")?;
-        let loser = if self.setup.opponent == Opponent::Local { self.turn() } else { holder.side };
-        Ok(vec![Event::Ended(Outcome::win(!loser, Reason::Resigned))])
+        Ok(vec![Event::Ended(self.setup.opponent.resignation(self.game(), holder.side))])
     }
 
     fn check_flag(&self, now: Millis) -> Vec<Event> {

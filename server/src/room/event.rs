@@ -2,7 +2,7 @@
 //! types, and never rename or remove.
 
 use morris::wire::{GameId, Offer, Opponent, Score, TimeControl};
-use morris::{BySide, Outcome, Rules, Side, WrittenMove};
+use morris::{BySide, Outcome, Position, Rules, Side, WrittenMove};
 use serde::{Deserialize, Serialize};
 
 use crate::identity::Key;
@@ -20,6 +20,15 @@ pub struct Setup {
     pub clock: Option<TimeControl>,
     /// The results before this game, when it is a rematch.
     pub series: Option<Score>,
+}
+
+impl Setup {
+    /// A game against the computer or on one screen.
+    pub fn solo(start: Position, opponent: Opponent, host: Side) -> Setup {
+        let rules = start.rules();
+        let start = (start != rules.start()).then(|| start.to_string());
+        Setup { rules, start, opponent, host, hints: true, clock: None, series: None }
+    }
 }
 
 /// The events of one command, which are stored and take effect together.
@@ -58,6 +67,11 @@ pub enum Event {
     Vouched(Side),
     /// A newcomer agreed to this rematch and was then shut out. Play goes on in that earlier game.
     Annulled(GameId),
+    /// The events before it in this change came from play offline.
+    Uploaded {
+        id: GameId,
+        sequence: u32,
+    },
 }
 
 /// A cookie or token that holds a seat.

@@ -6,6 +6,7 @@ mod clock;
 mod decide;
 mod event;
 mod offers;
+mod played;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,8 @@ use morris::{BySide, Game, Outcome, Position, Side};
 
 pub use self::decide::Action;
 pub use self::event::{Change, Event, Holder, Setup};
+pub use self::played::Played;
+use self::played::Received;
 use crate::identity::Key;
 use crate::time::Millis;
 
@@ -32,6 +35,9 @@ pub struct Room {
     revision: u32,
     /// How many of them were a join, a move, an undo or an ending.
     version: u64,
+    /// The version after the last move, undo or ending that was not the computer's doing.
+    last_decided: u64,
+    uploads: Vec<Received>,
     play: Play,
     turn_began_at: Millis,
     guest: Guest,
@@ -95,6 +101,8 @@ impl Room {
             created_at,
             revision: 0,
             version: 0,
+            last_decided: 0,
+            uploads: Vec::new(),
             play: Play {
                 game: Game::new(start),
                 ending: None,
@@ -158,10 +166,7 @@ impl Room {
 
     /// The level at which the computer owes a move.
     pub fn computer_to_move(&self) -> Option<Level> {
-        match self.setup.opponent {
-            Opponent::Computer(level) if self.is_playing() && self.turn() != self.setup.host => Some(level),
-            _ => None,
-        }
+        self.setup.opponent.level_to_move(self.game(), self.setup.host).filter(|_| self.is_playing())
     }
 
     /// Whether something will happen here even if nobody looks.
@@ -179,11 +184,5 @@ impl Room {
 
     fn turn(&self) -> Side {
         self.play.game.position().turn()
-    }
-
-    /// How many plies had been played when `side` last chose a move.
-    fn last_decision(&self, side: Side) -> Option<usize> {
-        let before_each_move = &self.game().positions()[..self.game().moves().len()];
-        before_each_move.iter().rposition(|position| position.turn() == side)
     }
 }

@@ -63,7 +63,7 @@ impl Room {
     fn rematch_id(&self) -> GameId {
         let digest =
             Sha256::new().chain_update(self.id.0).chain_update(self.revision.to_be_bytes()).finalize();
-        GameId(uuid::Uuid::from_bytes(std::array::from_fn(|index| digest[index])))
+        GameId(uuid::Builder::from_custom_bytes(std::array::from_fn(|index| digest[index])).into_uuid())
     }
 
     /// The same people and settings with the colours swapped, and the change that seats them.

@@ -54,11 +54,8 @@ impl Room {
     }
 
     pub(super) fn rename(&self, side: Side, name: &str) -> Verdict {
-        // Direction controls would let a name reorder the sentence around it.
-        let unprintable =
-            |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
         let name = name.trim();
-        if name.chars().count() > NAME_LIMIT || name.contains(unprintable) {
+        if name.chars().count() > NAME_LIMIT || name.contains(is_unprintable) {
             return Err(Code::BadName.into());
         }
         let name = (!name.is_empty()).then(|| name.to_owned());
@@ -115,4 +112,9 @@ impl Room {
     pub(super) fn awaits_guest(&self) -> bool {
         matches!(self.guest, Guest::Invited | Guest::InvitedAgain)
     }
+}
+
+/// Direction controls would let a name reorder the sentence around it.
+pub(super) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -325,3 +325,31 @@ fn a_spectator_cannot_fill_the_history_with_claims() {
     }
     assert_eq!(scene.offer(ANN, OfferKind::Draw), Ok(()));
 }
+
+#[test]
+fn the_device_and_the_room_answer_every_command_alike() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for opponent in [Opponent::Local, Opponent::Computer(Level::Easy)].repeat(10) {
+        let mut scene = Scene::hosted(opponent, None);
+        for _ in 0..400 {
+            let before = scene.room.view(Some(ANN), &[], 0);
+            let version = before.version + u64::from(rng.u8(..50) == 0);
+            let mv = rng.choice(scene.room.game().legal_moves());
+            let command = match (rng.u8(..40), mv) {
+                (0, _) => Command::Resign { version },
+                (1..6, _) | (_, None) => Command::Undo { version },
+                (_, Some(mv)) => Command::Move { version, text: before.rules.board().write(mv).to_string() },
+            };
+            let done = match (&command, mv, scene.room.computer_to_move()) {
+                (Command::Move { .. }, Some(mv), Some(_)) => {
+                    scene.act(ANN, Action::ComputerMove { version, mv })
+                }
+                _ => scene.send(ANN, command.clone()),
+            };
+            // Only friends are shown a score.
+            let after = GameState { score: before.score, ..scene.room.view(Some(ANN), &[], 0) };
+            let on_the_server = done.ok().map(|()| after);
+            assert_eq!(before.after(&command).ok(), on_the_server, "{command:?}");
+        }
+    }
+}

@@ -1,13 +1,23 @@
 //! What a room shows. No key ever leaves through here.
 
 use morris::BySide;
-use morris::wire::{Clock, GameState, Player, Viewer};
+use morris::record::{Date, Record};
+use morris::wire::{Clock, GameState, Opponent, Player, Viewer};
 
 use super::Room;
 use crate::identity::Key;
 use crate::time::Millis;
 
 impl Room {
+    pub fn record(&self) -> Record {
+        let name = |side| match self.setup.opponent {
+            Opponent::Computer(level) if side != self.setup.host => Some(format!("Computer ({level})")),
+            _ => self.names[side].clone(),
+        };
+        let date = Date::from_unix_seconds(self.created_at / 1000);
+        Record { game: self.game().clone(), names: BySide::from_fn(name), date, ending: self.play.ending }
+    }
+
     pub fn view(&self, key: Option<Key>, present: &[Key], now: Millis) -> GameState {
         let (game, board) = (self.game(), self.setup.rules.board());
         GameState {

@@ -5,5 +5,8 @@ mod commands;
 mod durability;
 mod guards;
 mod pages;
+mod records;
 mod released_data;
 mod support;
+mod tables;
+mod uploads;

@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
@@ -46,7 +46,16 @@ pub struct Seat {
 pub struct Socket(pub WebSocket<TcpStream>);
 
 pub fn morris(arguments: &[&str]) -> Output {
-    Command::new(BINARY).args(arguments).output().unwrap()
+    morris_reading("", arguments)
+}
+
+/// Runs a command with this on its standard input.
+pub fn morris_reading(input: &str, arguments: &[&str]) -> Output {
+    let piped = Stdio::piped;
+    let mut child =
+        Command::new(BINARY).args(arguments).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
 }
 
 /// Asks until there is an answer.
@@ -102,6 +111,8 @@ fn launch(folder: &Path, arguments: &[String]) -> (Child, Client) {
         .args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", BINARY])
         .args(arguments)
         .envs([("MORRIS_LISTEN", "127.0.0.1:0"), ("MORRIS_DATA", "."), ("MORRIS_LOG", "debug")])
+        // An argument can turn it back on.
+        .env("MORRIS_BUILD_TABLES", "off")
         .current_dir(folder)
         .stdout(Stdio::piped())
         .stderr(std::fs::File::create(folder.join("log")).unwrap())

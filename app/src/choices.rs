@@ -17,6 +17,8 @@ pub struct Choices {
     pub clock: u16,
     pub hints: bool,
     pub name: String,
+    /// A position text, from the analysis board or a review.
+    pub start: Option<String>,
     /// The button that was pressed.
     pub opponent: Option<Opponent>,
 }

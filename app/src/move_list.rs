@@ -3,37 +3,39 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::html::Ol;
 use leptos::prelude::*;
-use morris::Side;
+use morris::{Game, Side};
 use wasm_bindgen::JsCast;
 
-use super::table::Table;
 use crate::icon::icon;
 use crate::language::t;
 
 #[component]
-pub fn MoveList(table: Table) -> AnyView {
+pub fn MoveList(
+    #[prop(into)] game: Signal<Game>,
+    /// How many plies the board shows.
+    #[prop(into)]
+    shown: Signal<usize>,
+    look_at: Callback<usize>,
+    /// What stands after each move, such as `?`.
+    #[prop(optional)]
+    marks: Signal<Vec<&'static str>>,
+) -> AnyView {
     let list = NodeRef::<Ol>::new();
-    let (board, shown) = (table.rules().board(), Memo::new(move |_| table.shown_plies()));
+    let start = game.read_untracked().positions()[0];
+    let board = start.board();
     let moves = move || {
-        table
-            .game
-            .read()
-            .moves()
-            .iter()
-            .map(|&mv| board.write(mv).to_string())
-            .enumerate()
-            .collect::<Vec<_>>()
+        game.read().moves().iter().map(|&mv| board.write(mv).to_string()).enumerate().collect::<Vec<_>>()
     };
-    let dark_began = table.game.read_untracked().positions()[0].turn() == Side::Dark;
+    let dark_began = start.turn() == Side::Dark;
     let step = move |picture: &str, label: String, target: fn(usize) -> usize| {
         view! {
-            <button type="button" class="button" aria-label=label on:click=move |_| table.look_at(target(shown.get()))>
+            <button type="button" class="button" aria-label=label on:click=move |_| look_at.run(target(shown.get()))>
                 {icon(picture)}
             </button>
         }
     };
     Effect::new(move || {
-        let keys = window_event_listener(ev::keydown, move |event| step_by_key(table, &event));
+        let keys = window_event_listener(ev::keydown, move |event| step_by_key(shown.get(), look_at, &event));
         on_cleanup(move || keys.remove());
     });
     Effect::new(move || {
@@ -51,9 +53,10 @@ pub fn MoveList(table: Table) -> AnyView {
                             type="button"
                             tabindex=move || if shown.get().max(1) == ply + 1 { "0" } else { "-1" }
                             aria-current=move || (shown.get() == ply + 1).then_some("step")
-                            on:click=move |_| table.look_at(ply + 1)
+                            on:click=move |_| look_at.run(ply + 1)
                         >
                             {text}
+                            <b>{move || marks.read().get(ply).copied()}</b>
                         </button>
                     </li>
                 </For>
@@ -69,20 +72,22 @@ pub fn MoveList(table: Table) -> AnyView {
     .into_any()
 }
 
-fn step_by_key(table: Table, event: &KeyboardEvent) {
+fn step_by_key(shown: usize, look_at: Callback<usize>, event: &KeyboardEvent) {
     // The board has taken the event already if the focus is on it.
-    let is_taken =
-        event.default_prevented() || event.alt_key() || event.meta_key() || table.panel.get().is_some();
+    let is_for_another = document()
+        .query_selector("dialog[open], :is(input, select):focus")
+        .is_ok_and(|found| found.is_some());
+    let is_taken = event.default_prevented() || event.alt_key() || event.meta_key() || is_for_another;
     let plies = match event.key().as_str() {
         _ if is_taken => return,
-        "ArrowLeft" => table.shown_plies().saturating_sub(1),
-        "ArrowRight" => table.shown_plies() + 1,
+        "ArrowLeft" => shown.saturating_sub(1),
+        "ArrowRight" => shown + 1,
         "Home" => 0,
         "End" => usize::MAX,
         _ => return,
     };
     event.prevent_default();
-    table.look_at(plies);
+    look_at.run(plies);
 }
 
 /// Scrolls the list, and never the page, to the move on the board.

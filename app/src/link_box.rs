@@ -7,25 +7,18 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::button;
-use super::table::Table;
 use crate::browser::sharing;
-use crate::language::{Text, t};
+use crate::controls::button;
+use crate::language::t;
 
 /// The white border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
 #[component]
-pub fn LinkBox(table: Table, url: String, message: String) -> AnyView {
+pub fn LinkBox(url: String, message: String, on_loopback: bool) -> AnyView {
     let field = NodeRef::<Input>::new();
-    let (copy_label, can_share) = (RwSignal::new(Text::CopyLink), RwSignal::new(false));
+    let can_share = RwSignal::new(false);
     Effect::new(move || can_share.set(sharing::can_share()));
-    let copy = move |_| {
-        let Some(field) = field.get() else { return };
-        spawn_local(async move {
-            copy_label.try_set(if sharing::copy(&field).await { Text::Copied } else { Text::CopyByHand });
-        });
-    };
     let shared = StoredValue::new((message, url.clone()));
     let share = move || {
         let (message, url) = shared.get_value();
@@ -35,14 +28,27 @@ pub fn LinkBox(table: Table, url: String, message: String) -> AnyView {
         <div class="link-box">
             <input type="text" readonly value=url.clone() aria-label=t!(Link) node_ref=field on:focus=move |_| _ = field.get().map(|field| field.select()) />
             <div class="buttons">
-                <button type="button" class="button primary" aria-live="polite" on:click=copy>{move || copy_label.get().get()}</button>
+                {copy_button(t!(CopyLink), move || field.get().map(Into::into))}
                 {move || can_share.get().then(|| button("button", t!(Share), share))}
             </div>
-            {table.page.read_value().on_loopback.then(|| view! { <p class="caution">{t!(LoopbackWarning)}</p> })}
+            {on_loopback.then(|| view! { <p class="caution">{t!(LoopbackWarning)}</p> })}
             {qr_code(&url)}
         </div>
     }
     .into_any()
+}
+
+/// Copies the text of a field, and then says how that went.
+pub fn copy_button(label: String, field: impl Fn() -> Option<web_sys::HtmlElement> + 'static) -> AnyView {
+    let label = RwSignal::new(label);
+    let copy = move |_| {
+        let Some(field) = field() else { return };
+        spawn_local(async move {
+            label.try_set(if sharing::copy(&field).await { t!(Copied) } else { t!(CopyByHand) });
+        });
+    };
+    view! { <button type="button" class="button primary" aria-live="polite" on:click=copy>{move || label.get()}</button> }
+        .into_any()
 }
 
 /// Drawn in the page, so that a private link's key reaches no server.

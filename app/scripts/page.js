@@ -1,0 +1,38 @@
+// Runs inline on every page.
+{
+  /** The keys under which this browser keeps games; see app/src/device/kept.rs. */
+  const keptGames = () => Object.keys(localStorage).filter((key) => key.startsWith("morris.game."));
+
+  /** Pages that are otherwise plain HTML load the wasm only to send games that were played offline. */
+  const needsWasm = () => {
+    const root = document.querySelector("[data-interactive]");
+    try {
+      return root?.id === "courier" ? keptGames().some((key) => JSON.parse(localStorage[key]).unsent) : root !== null;
+    } catch {
+      return false;
+    }
+  };
+
+  const loadWasm = async () => {
+    try {
+      await (await import(`${document.body.dataset.assets}/morris.js`)).default();
+    } catch (error) {
+      document.getElementById("load-failed")?.removeAttribute("hidden");
+      // A download failed, or the server was upgraded meanwhile. Reload once it answers again.
+      const reload = () => fetch("/healthz").then(({ ok }) => ok && location.reload(), () => {});
+      if (error instanceof TypeError) setInterval(reload, 4000);
+      else throw error;
+    }
+  };
+
+  // After the first paint, so that nothing holds up a page that is already readable.
+  addEventListener("load", async () => {
+    if (needsWasm()) await loadWasm();
+    // There is none on plain HTTP, and the site works without.
+    navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  });
+
+  document.querySelector("[action='/forget']")?.addEventListener("submit", () => {
+    for (const key of [...keptGames(), "morris.puzzles"]) localStorage.removeItem(key);
+  });
+}

@@ -1,0 +1,75 @@
+// Keeps one release's files and pages, for when the server cannot be reached.
+// The server puts the constants ASSETS and FILES before this text.
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const START = "/offline";
+const GAME = "/offline/game";
+const PAGES = [START, GAME, "/rules", "/learn", "/puzzles", "/analysis", "/review"];
+/** On a train, a request may neither succeed nor fail. */
+const PATIENCE_MILLIS = 6000;
+
+scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate") event.respondWith(navigate(event));
+  else if (new URL(request.url).pathname.startsWith("/assets/")) event.respondWith(asset(request));
+});
+
+async function install() {
+  await (await caches.open(ASSETS)).addAll(FILES.map((name) => `${ASSETS}/${name}`));
+  await keepPages();
+  await scope.skipWaiting();
+}
+
+/** The release before stays, for the tabs that still run it. An older tab reloads when it misses a file. */
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name !== ASSETS);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+/** Stores all the pages or none, and never a page of another release. */
+async function keepPages() {
+  const pages = await Promise.all(
+    PAGES.map(async (path) => {
+      const page = await fetch(path);
+      if (!page.ok || !(await page.clone().text()).includes(ASSETS)) throw new Error(`${path} cannot be kept`);
+      return page;
+    }),
+  );
+  const cache = await caches.open(ASSETS);
+  await Promise.all(pages.map((page, index) => cache.put(PAGES[index], page)));
+}
+
+/** @param {Request} request */
+async function asset(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * The server comes first, so that nobody who is online sees a stale page.
+ * @param {FetchEvent} event
+ */
+async function navigate(event) {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  const startsGame = request.method === "POST" && /^\/new$|\/again$/.test(pathname);
+  const form = startsGame ? await request.clone().text() : "";
+  const answer = fetch(request);
+  // Other forms have nothing to fall back on, so they may take as long as they need.
+  const late = new Promise((_, reject) => (request.method === "GET" || startsGame) && setTimeout(reject, PATIENCE_MILLIS));
+  try {
+    const response = /** @type {Response} */ (await Promise.race([answer, late]));
+    if (pathname === "/language") event.waitUntil(keepPages().catch(() => {}));
+    // A proxy answers so for a server that is down. Our own 503 has a page that explains it.
+    if (![502, 503, 504].includes(response.status) || response.headers.has("content-security-policy")) return response;
+  } catch {
+    // Offline.
+  }
+  if (startsGame) return Response.redirect(`${GAME}?${form}&again=${pathname.split("/")[2] ?? ""}`, 303);
+  if (request.method === "POST") return Response.redirect(GAME, 303);
+  const kept = pathname === "/" ? START : PAGES.includes(pathname) ? pathname : GAME;
+  return (await caches.match(kept, { cacheName: ASSETS, ignoreVary: true })) ?? answer;
+}

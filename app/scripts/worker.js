@@ -1,0 +1,21 @@
+// Runs the engine off the page's thread. A message is a job, and gets its answer or null.
+import load, { Thinker } from "./engine.js";
+
+/** @param {string} game */
+async function weights(game) {
+  const response = await fetch(new URL(`${game}.bin`, import.meta.url));
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+const thinker = Promise.all([weights("six"), weights("nine"), weights("twelve"), load()]).then(
+  ([six, nine, twelve]) => new Thinker(six, nine, twelve),
+);
+
+addEventListener("message", async ({ data }) => {
+  try {
+    postMessage(data === "bench" ? (await thinker).bench() : (await thinker).answer(data));
+  } catch (error) {
+    postMessage(null);
+    throw error;
+  }
+});

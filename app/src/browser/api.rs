@@ -1,0 +1,92 @@
+//! The few requests that do not go over the socket.
+
+use std::time::Duration;
+
+use gloo_net::http::{Request, RequestBuilder};
+use leptos::prelude::set_timeout;
+use morris::wire::{Code, GameId, GameState, GameText, Proved, Refusal, Upload};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use web_sys::AbortController;
+
+const PATIENCE: Duration = Duration::from_secs(8);
+const POLL_MILLIS: i32 = 4000;
+
+/// The server's refusal, or `None` if it could not be reached.
+pub type Failure = Option<Code>;
+
+/// The token for this browser's private link.
+pub async fn token(id: GameId) -> Result<String, Failure> {
+    #[derive(Deserialize)]
+    struct Answer {
+        token: String,
+    }
+    fetch(Request::post(&format!("/api/games/{id}/token"))).await.map(|Answer { token }| token)
+}
+
+/// Adds the seat of a private link's token to this browser.
+pub async fn adopt(id: GameId, token: &str) -> Result<GameState, Failure> {
+    fetch(
+        Request::post(&format!("/api/games/{id}/adopt")).header("Authorization", &format!("Bearer {token}")),
+    )
+    .await
+}
+
+pub async fn state(id: GameId) -> Result<GameState, Failure> {
+    get(&format!("/api/games/{id}")).await
+}
+
+pub async fn upload(upload: &Upload) -> Result<GameState, Failure> {
+    post("/api/uploads", upload).await
+}
+
+/// What the server's tables prove in each position after the first `from` plies. Nothing, if it is away.
+pub async fn verdicts(game: &GameText, from: usize) -> Vec<Vec<Proved>> {
+    #[derive(Serialize)]
+    struct Positions<'a> {
+        game: &'a GameText,
+        from: usize,
+    }
+    post("/api/verdicts", &Positions { game, from }).await.unwrap_or_default()
+}
+
+pub async fn server_returns() {
+    super::sleep(POLL_MILLIS).await;
+    while text("/healthz").await.is_err() {
+        super::sleep(POLL_MILLIS).await;
+    }
+}
+
+/// Whether the server answers, and says that it has nothing at `path`.
+pub async fn is_gone(path: &str) -> bool {
+    Request::get(path).send().await.is_ok_and(|response| response.status() == 404)
+}
+
+pub async fn text(path: &str) -> Result<String, Failure> {
+    send(Request::get(path), None).await
+}
+
+pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
+    fetch(Request::get(path)).await
+}
+
+async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Failure> {
+    read(&send(Request::post(path), serde_json::to_string(body).ok()).await?)
+}
+
+async fn fetch<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Failure> {
+    read(&send(request, None).await?)
+}
+
+fn read<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
+    serde_json::from_str(json).map_err(|_| None)
+}
+
+async fn send(request: RequestBuilder, body: Option<String>) -> Result<String, Failure> {
+    let abort = AbortController::new().map_err(|_| None)?;
+    let request = request.abort_signal(Some(&abort.signal())).body(body).map_err(|_| None)?;
+    set_timeout(move || abort.abort(), PATIENCE);
+    let response = request.send().await.map_err(|_| None)?;
+    let text = response.text().await.map_err(|_| None)?;
+    if response.ok() { Ok(text) } else { Err(read(&text).ok().map(|refusal: Refusal| refusal.error)) }
+}

@@ -1,0 +1,205 @@
+//! The analysis board: any position, both sides to try, and the engine's best moves.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use morris::wire::{Appraisal, GameText, Job, Task};
+use morris::{Game, Move, Position};
+
+use super::editor::Editor;
+use super::{addressed_game, buttons, caution, frame, heading, link, play_from, up_to, worth};
+use crate::board::{Board, Intent, Scene, Selection, Suggestion, Tap};
+use crate::browser::thinker::{self, Unanswered};
+use crate::browser::{address, api};
+use crate::controls::{button, live};
+use crate::language::t;
+use crate::link_box::LinkBox;
+use crate::move_list::MoveList;
+use crate::words;
+
+const CANDIDATES: usize = 3;
+/// A quick answer first, then better ones.
+const PASSES_MILLIS: [u32; 3] = [60, 400, 1500];
+
+#[derive(Clone, Copy)]
+struct Desk {
+    game: RwSignal<Game>,
+    /// How many of its plies are on the board.
+    shown: RwSignal<usize>,
+    /// The game up to there.
+    current: Memo<Game>,
+    selection: RwSignal<Selection>,
+    complaint: RwSignal<Option<String>>,
+    candidates: RwSignal<Vec<Appraisal>>,
+}
+
+#[component]
+pub fn Analysis() -> AnyView {
+    let (game, complaint) = addressed_game();
+    let shown = RwSignal::new(address::parsed("ply").unwrap_or(usize::MAX).min(game.moves().len()));
+    let (game, complaint) = (RwSignal::new(game), RwSignal::new(complaint));
+    let current = Memo::new(move |_| up_to(&game.read(), shown.get()));
+    let desk = Desk {
+        game,
+        shown,
+        current,
+        complaint,
+        selection: RwSignal::default(),
+        candidates: RwSignal::default(),
+    };
+    let is_editing = RwSignal::new(false);
+    let finish = Callback::new(move |start: Option<Position>| {
+        if let Some(start) = start {
+            game.set(Game::new(start));
+            desk.look_at(0);
+        }
+        is_editing.set(false);
+    });
+    live(move || match is_editing.get() {
+        true => untrack(|| view! { <Editor position=*current.read().position() finish /> }.into_any()),
+        false => untrack(|| desk.view(is_editing)),
+    })
+}
+
+impl Desk {
+    fn view(self, is_editing: RwSignal<bool>) -> AnyView {
+        let (rules, is_sharing) = (self.game.read().position().rules(), RwSignal::new(false));
+        Effect::new(move || address::replace(&self.address()));
+        Effect::new(move || {
+            self.candidates.set(Vec::new());
+            spawn_local(self.appraise(self.current.get()));
+        });
+        let on_intent = Callback::new(move |intent| self.handle(intent));
+        let board = view! { <Board board=rules.board() scene=Memo::new(move |_| self.scene()) coordinates=true on_intent /> };
+        let look_at = Callback::new(move |plies| self.look_at(plies));
+        let actions = move || {
+            let (game, current) = (self.game.read(), self.current.read());
+            let mut actions = vec![
+                button("button", t!(SetUp), move || is_editing.set(true)),
+                button("button", t!(ShareAnalysis), move || is_sharing.update(|on| *on = !*on)),
+            ];
+            actions
+                .extend(current.outcome().is_none().then(|| play_from(*current.position(), t!(PlayItOut))));
+            actions.extend(
+                (!game.moves().is_empty()).then(|| link(t!(Review), super::address("/review", &game))),
+            );
+            buttons(actions)
+        };
+        let share = move || {
+            let url = location().origin().unwrap_or_default() + &self.address();
+            is_sharing
+                .get()
+                .then(|| view! { <LinkBox url message=t!(AnalysisTitle) on_loopback=false /> })
+                .into_any()
+        };
+        let panel = vec![
+            caution(self.complaint.into()),
+            live(move || self.candidate_list()),
+            view! { <MoveList game=self.game shown=self.shown look_at /> }.into_any(),
+            live(actions),
+            live(share),
+        ];
+        frame("analysis", heading(t!(AnalysisTitle), move || self.situation()), board.into_any(), panel)
+    }
+
+    fn address(self) -> String {
+        let (game, shown) = (self.game.read(), self.shown.get());
+        super::address("/analysis", &game)
+            + &if shown < game.moves().len() { format!("&ply={shown}") } else { String::new() }
+    }
+
+    async fn appraise(self, game: Game) {
+        thinker::cancel();
+        let is_wanted = || self.current.try_with_untracked(|current| *current == game) == Some(true);
+        let mut job = Job {
+            task: Task::Appraise(CANDIDATES),
+            game: GameText::of(&game),
+            proved: Vec::new(),
+            millis: 0,
+        };
+        for (pass, millis) in PASSES_MILLIS.into_iter().enumerate().take_while(|_| is_wanted()) {
+            job.millis = millis;
+            match thinker::ask(&job).await {
+                Ok(candidates) if is_wanted() => self.candidates.set(candidates),
+                Err(Unanswered::Broken) => return self.complaint.set(Some(t!(EngineBroken))),
+                _ => return,
+            }
+            // Only now, so that a slow server does not hold up the first answer.
+            if pass == 0 {
+                job.proved = api::verdicts(&job.game, game.moves().len()).await.pop().unwrap_or_default();
+            }
+        }
+    }
+
+    fn situation(self) -> String {
+        let game = self.current.read();
+        let (position, selection) = (game.position(), self.selection.get());
+        let turn = t!(TheirTurn, name = words::side(position.turn()));
+        match (game.outcome(), position.in_hand(position.turn())) {
+            (Some(outcome), _) => words::reason(outcome, words::side),
+            _ if selection.is_removing() => selection.instruction(position),
+            (_, 0) => format!("{} · {turn}", words::rule_set(position.rules())),
+            (_, count) => {
+                format!("{} · {turn} · {}", words::rule_set(position.rules()), t!(InHand, count = count))
+            }
+        }
+    }
+
+    fn scene(self) -> Scene {
+        let (game, selection) = (self.current.read(), self.selection.get());
+        if game.outcome().is_some() {
+            return Scene::after(&game, usize::MAX);
+        }
+        let suggest = |(rank, candidate): (usize, &Appraisal)| {
+            let mv = game.position().board().read(candidate.mv).ok()?;
+            Some(Suggestion { mv, label: worth(candidate), class: if rank == 0 { "best" } else { "other" } })
+        };
+        let candidates = self.candidates.read();
+        let suggestions =
+            candidates.iter().enumerate().filter(|_| !selection.is_removing()).filter_map(suggest);
+        Scene { suggestions: suggestions.collect(), ..Scene::choosing(&game, selection) }
+    }
+
+    fn candidate_list(self) -> AnyView {
+        let board = self.game.read_untracked().position().board();
+        let row = |candidate: &Appraisal| {
+            let mv = board.read(candidate.mv);
+            view! {
+                <button type="button" class:proved=candidate.why.verdict.is_some() on:click=move |_| _ = mv.map(|mv| self.play(mv))>
+                    <strong>{candidate.mv.to_string()}</strong>
+                    <span>{worth(candidate)}</span>
+                    <small>{words::why(&candidate.why)}</small>
+                </button>
+            }
+        };
+        let rows: Vec<_> = self.candidates.read().iter().map(row).collect();
+        view! { <div class="candidates" role="group" aria-label=t!(BestMoves)>{rows}</div> }.into_any()
+    }
+
+    fn handle(self, intent: Intent) {
+        let game = self.current.get();
+        let tap = self.selection.get().then(intent, game.position());
+        self.complaint.set(None);
+        match tap {
+            _ if game.outcome().is_some() => self.complaint.set(Some(t!(TapGameOver))),
+            Tap::Select(selection) => self.selection.set(selection),
+            Tap::Refuse(reason) => self.complaint.set(Some(reason)),
+            Tap::Play(mv) => self.play(mv),
+        }
+    }
+
+    /// Another move than the line's next one begins a new line.
+    fn play(self, mv: Move) {
+        let (shown, mut game) = (self.shown.get(), self.current.get());
+        if self.game.read().moves().get(shown) != Some(&mv) {
+            let Ok(()) = game.play(mv) else { return };
+            self.game.set(game);
+        }
+        self.look_at(shown + 1);
+    }
+
+    fn look_at(self, plies: usize) {
+        self.shown.set(plies.min(self.game.read().moves().len()));
+        self.selection.set(Selection::Nothing);
+        self.complaint.set(None);
+    }
+}

@@ -1,0 +1,167 @@
+//! The review of a game: where it was won and lost, and what would have been better.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use morris::Game;
+use morris::coach::{Grade, turning_point};
+use morris::wire::{Annotation, GameId, GameText, Job, Task};
+
+use super::graph::graph;
+use super::{addressed_game, buttons, caution, frame, heading, link, play_from, up_to};
+use crate::board::{Diagram, Scene, Suggestion};
+use crate::browser::{address, api, thinker};
+use crate::controls::{button, live};
+use crate::language::{Text, t};
+use crate::move_list::MoveList;
+use crate::words;
+
+/// For the best move, and again for the one played if it is another.
+const SEARCH_MILLIS: u32 = 90;
+
+#[derive(Clone, Copy)]
+struct Sheet {
+    game: RwSignal<Game>,
+    /// One for each move, as far as the review has got.
+    annotations: RwSignal<Vec<Annotation>>,
+    /// How many plies are on the board; `None` until the player chooses.
+    chosen: RwSignal<Option<usize>>,
+    complaint: RwSignal<Option<String>>,
+}
+
+#[component]
+pub fn Review() -> AnyView {
+    let (game, complaint) = addressed_game();
+    let (rules, total) = (game.position().rules(), game.moves().len());
+    let (game, complaint) = (RwSignal::new(game), RwSignal::new(complaint));
+    let sheet = Sheet { game, complaint, annotations: RwSignal::default(), chosen: RwSignal::default() };
+    spawn_local(sheet.annotate(game.get_untracked()));
+
+    let shown = Memo::new(move |_| sheet.shown());
+    let scene = Memo::new(move |_| sheet.scene(shown.get()));
+    let remark = Memo::new(move |_| (shown.get(), sheet.annotation(shown.get()), sheet.is_done()));
+    let look_at = Callback::new(move |plies: usize| sheet.chosen.set(Some(plies.min(total))));
+    let marks = Signal::derive(move || sheet.annotations.read().iter().map(mark).collect());
+    let board = move || {
+        view! { <Diagram board=rules.board() scene=scene.get() label=t!(ReviewBoard) coordinates=true /> }
+            .into_any()
+    };
+    let progress = move || sheet.annotations.read().len();
+
+    let next_mistake = move || {
+        let (annotations, at) = (sheet.annotations.get(), shown.get());
+        let mut later_first = (at..annotations.len()).chain(0..at.min(annotations.len()));
+        later_first
+            .find(|&index| annotations[index].better.is_some())
+            .inspect(|index| look_at.run(index + 1));
+    };
+    let has_mistakes = Memo::new(move |_| turning_point(&sheet.annotations.read()).is_some());
+    let analysis = move || format!("{}&ply={}", super::address("/analysis", &game.read()), shown.get());
+    let mut actions = vec![
+        live(move || {
+            has_mistakes.get().then(|| button("button primary", t!(NextMistake), next_mistake)).into_any()
+        }),
+        live(move || link(t!(Analyse), analysis())),
+    ];
+    actions.extend(address::parsed("game").map(|id: GameId| link(t!(BackToGame), id.path())));
+    let panel = vec![
+        caution(complaint.into()),
+        view! {
+            <progress aria-label=t!(Review) max=total value=progress hidden=move || sheet.is_done()></progress>
+            {live(move || graph(&game.read(), &sheet.annotations.read(), shown.get(), look_at))}
+            <div class="remark" aria-live="polite">{live(move || remark.with(|&(plies, ..)| untrack(|| sheet.remark(plies))))}</div>
+            <MoveList game shown look_at marks />
+        }
+        .into_any(),
+        buttons(actions),
+    ];
+    frame("review", heading(t!(Review), move || sheet.summary()), live(board), panel)
+}
+
+fn mark(annotation: &Annotation) -> &'static str {
+    match annotation.grade() {
+        Some(Grade::Blunder) => "??",
+        Some(Grade::Mistake) => "?",
+        None => "",
+    }
+}
+
+impl Sheet {
+    async fn annotate(self, game: Game) {
+        let mut proved = api::verdicts(&GameText::of(&game), 0).await.into_iter();
+        for plies in 1..=game.moves().len() {
+            let (game, proved) = (GameText::of(&up_to(&game, plies)), proved.next().unwrap_or_default());
+            match thinker::ask(&Job { task: Task::Review, game, proved, millis: SEARCH_MILLIS }).await {
+                Ok(annotation) => self.annotations.write().push(annotation),
+                Err(_) => return self.complaint.set(Some(t!(EngineBroken))),
+            }
+        }
+    }
+
+    fn is_done(self) -> bool {
+        self.annotations.read().len() == self.game.read().moves().len()
+    }
+
+    /// Left alone, the board ends up at the turning point.
+    fn shown(self) -> usize {
+        let turning_point = turning_point(&self.annotations.read()).filter(|_| self.is_done());
+        self.chosen.get().or(turning_point.map(|index| index + 1)).unwrap_or(self.game.read().moves().len())
+    }
+
+    /// Of the last of these plies.
+    fn annotation(self, plies: usize) -> Option<Annotation> {
+        self.annotations.read().get(plies.checked_sub(1)?).cloned()
+    }
+
+    fn summary(self) -> String {
+        let annotations = self.annotations.read();
+        let count = |grade| annotations.iter().filter(|annotation| annotation.grade() == Some(grade)).count();
+        match self.is_done() {
+            true => t!(ReviewSummary, mistakes = count(Grade::Mistake), blunders = count(Grade::Blunder)),
+            false => t!(ReviewProgress, done = annotations.len(), total = self.game.read().moves().len()),
+        }
+    }
+
+    /// A mistake is shown on the board before it, beside the better move.
+    fn scene(self, plies: usize) -> Scene {
+        let game = self.game.read();
+        let Some(ref annotation @ Annotation { better: Some(ref better), .. }) = self.annotation(plies)
+        else {
+            return Scene::after(&game, plies);
+        };
+        let played =
+            Suggestion { mv: game.moves()[plies - 1], label: mark(annotation).to_owned(), class: "mistake" };
+        let before = Scene { suggestions: vec![played], ..Scene::after(&game, plies - 1) };
+        before.hinting(game.position().board(), better.mv, &better.why)
+    }
+
+    fn remark(self, plies: usize) -> AnyView {
+        let Some(annotation) = self.annotation(plies) else {
+            return view! { <p>{t!(ReviewLegend)}</p> }.into_any();
+        };
+        let (before, played) = (self.game.read().positions()[plies - 1], &annotation.played);
+        let title = match annotation.grade() {
+            Some(Grade::Blunder) => Text::IsBlunder,
+            Some(Grade::Mistake) => Text::IsMistake,
+            None => Text::IsSound,
+        };
+        let name = words::side(before.turn());
+        let title = title.with(&[("name", name.clone().into()), ("played", played.mv.to_string().into())]);
+        let is_turning_point = self.is_done() && turning_point(&self.annotations.read()) == Some(plies - 1);
+        let basis = if annotation.is_proved() { t!(Proved) } else { t!(Estimated) };
+        let prospects = match played.why.verdict {
+            Some(_) => t!(ProvedProspects, name = name, percent = played.percent),
+            None => t!(EstimatedProspects, name = name, percent = played.percent),
+        };
+        let better = annotation.better.as_ref().map(|better| {
+            let advice =
+                format!("{} {}", t!(BetterWas, better = better.mv.to_string()), words::why(&better.why));
+            view! { <p class="better">{advice}</p> {play_from(before, t!(TryAgain))} }
+        });
+        view! {
+            <p class="eyebrow">{if is_turning_point { format!("{} · {basis}", t!(TurningPoint)) } else { basis }}</p>
+            <p><strong>{title}</strong> " " {prospects}</p>
+            {better}
+        }
+        .into_any()
+    }
+}

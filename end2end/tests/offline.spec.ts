@@ -1,0 +1,245 @@
+import { readFileSync } from "node:fs";
+import { expect, NETWORK_FAILURE, test as base } from "../support/fixtures.ts";
+import { LIGHT_WINS_IN_ONE, SLIDING } from "../support/games.ts";
+import type { Player } from "../support/player.ts";
+
+const test = base.extend<{ stranded: Player }>({
+  // A game that was begun offline is asked for before the server has it.
+  tolerated: async ({}, use) => use([NETWORK_FAILURE, /status of 404/]),
+  /** Has visited once, and now the server is down. */
+  stranded: async ({ person, server }, use) => {
+    const player = await person();
+    await player.page.goto(server.url);
+    await player.installed();
+    await server.stop();
+    await use(player);
+  },
+});
+
+const texts = (player: Player) => player.moves.allInnerTexts();
+
+test("after one visit a game is played without the server, and later opens in another profile", async ({ stranded, server, person }) => {
+  await stranded.choose("hard", { game: "three", flip: ["diagonals"], side: "dark" });
+  await stranded.offline();
+  await expect(stranded.moves).toHaveText(["b2"]);
+  await stranded.page.reload();
+  while (!(await stranded.page.locator(".result").count())) {
+    // Whatever is on offer, until Hard has won.
+    await expect(stranded.prompt).toContainText(/Your turn|won/);
+    for (const state of ["movable", "target"] as const) await stranded.tap(...(await stranded.marked(state)).slice(0, 1));
+  }
+  await expect(stranded.prompt).toContainText("Computer won");
+
+  await server.start();
+  await stranded.online();
+  await expect(stranded.page).toHaveURL(/#\w{32}$/);
+  const other = await person();
+  await other.open(stranded.page.url());
+  await expect(other.moves).toHaveText(await texts(stranded));
+  await other.button("Undo").click();
+  await expect(stranded.prompt).toContainText("Your turn");
+});
+
+test("offline there are all four games and every level, with hint and undo", async ({ stranded }) => {
+  for (const [game, opponent, point] of [["three", "easy", "b2"], ["six", "medium", "c4"], ["nine", "hard", "d6"], ["twelve", "local", "d6"]] as const) {
+    await stranded.choose(opponent, { game });
+    await stranded.play(point);
+    await expect(stranded.moves).toHaveCount(opponent === "local" ? 1 : 2);
+    await stranded.button("Hint").click();
+    await expect(stranded.prompt).toContainText("Hint: ");
+    await stranded.button("Undo").click();
+    await expect(stranded.moves).toHaveCount(0);
+  }
+  await stranded.confirm("Resign");
+  const first = stranded.page.url();
+  await stranded.button("Play again").click();
+  await expect(stranded.prompt).toContainText("Light to move");
+  await expect(stranded.page.locator("h1")).toHaveText("Twelve Men’s Morris");
+  expect(stranded.page.url()).not.toBe(first);
+});
+
+test("offline the help pages open, a friend needs a connection, and Hard is not called unbeatable", async ({ person, server }) => {
+  await server.solve("six");
+  const player = await person({ locale: "de" });
+  const invitation = await player.start("friend");
+  await player.installed();
+  await player.page.goto(server.url);
+  await player.button("English").click();
+  await expect(player.page.locator(".ways")).toContainText("Hard cannot be beaten at Six Men’s Morris.");
+  const keptStart = () => player.page.evaluate(async () => (await caches.match("/offline", { ignoreVary: true }))?.text());
+  await expect.poll(keptStart).toContain('<html lang="en"');
+  await server.stop();
+
+  await player.page.reload();
+  await expect(player.page.locator("[value=friend]")).toBeDisabled();
+  await expect(player.page.locator(".ways")).toContainText("Needs a connection");
+  await expect(player.page.locator(".ways")).not.toContainText("beaten");
+  for (const [path, ready] of [["/rules", ".topic"], ["/learn", "[data-ready]"], ["/puzzles", ".prompt"], ["/analysis", ".suggestion"]]) {
+    await player.page.goto(server.url + path);
+    await expect(player.page.locator(ready).first()).toBeVisible();
+  }
+  await player.page.goto(invitation);
+  await expect(player.page.locator("main")).toContainText("This needs a connection");
+  await server.start();
+  await expect(player.page.locator(".qr")).toBeVisible();
+});
+
+test("a game that loses its connection carries on, survives a reload and stays one game", async ({ person, network, server }) => {
+  const player = await person({ site: network.url });
+  const address = await player.start("medium");
+  await player.installed();
+  await player.play("d6");
+  await expect(player.moves).toHaveCount(2);
+  // The server gets the next move and answers it, but the page hears of neither.
+  network.stall({ up: false, down: true });
+  await player.tap((await player.marked("target"))[0]);
+  await expect.poll(async () => (await server.moves(address)).length).toBe(4);
+  network.drop();
+  await expect(player.moves).toHaveCount(4);
+  await expect(player.page.locator(".near")).toContainText("offline");
+  await player.page.reload();
+  await expect(player.moves).toHaveCount(4);
+  await player.confirm("Resign");
+
+  network.restore();
+  await player.online();
+  await expect(player.page).toHaveURL(address);
+  await expect(player.prompt).toContainText("resigned");
+  expect(await server.moves(address)).toEqual(await texts(player));
+});
+
+test("a game that also moved on elsewhere is kept twice, and the player is told", async ({ person, network, server }) => {
+  const [phone, laptop] = [await person({ site: network.url }), await person()];
+  const address = await phone.start("local");
+  await phone.play("d6");
+  network.drop();
+  await phone.play("f4 b4");
+  await laptop.open(address);
+  await laptop.play("a1");
+  network.restore();
+
+  await expect(phone.page.locator(".questions")).toContainText("both are kept");
+  await phone.online();
+  expect([await server.moves(phone.page.url()), await server.moves(address)]).toEqual([["d6", "f4", "b4"], ["d6", "a1"]]);
+  await phone.page.getByRole("link", { name: "Open the other" }).click();
+  await expect(phone.moves).toHaveText(["d6", "a1"]);
+});
+
+test("two offline tabs share one game, which the start screen later delivers", async ({ stranded, server }) => {
+  await stranded.choose("local");
+  await stranded.play("d6");
+  const [address, second] = [stranded.page.url(), await stranded.page.context().newPage()];
+  await second.goto(address);
+  await expect(second.locator(".screen")).toHaveAttribute("data-connection", "offline");
+  await second.locator("[data-point=f4]").click();
+  await expect(stranded.moves).toHaveText(["d6", "f4"]);
+  await second.close();
+  await stranded.page.goto(server.url);
+  await expect(stranded.page.locator(".my-games li")).toHaveCount(1);
+  await stranded.page.goto("about:blank");
+
+  await server.start();
+  await stranded.page.goto(server.url);
+  await expect(stranded.page.locator("#games li")).toHaveCount(1);
+  expect(await server.moves(address)).toEqual(["d6", "f4"]);
+  await stranded.page.locator(".forget summary").click();
+  await stranded.button("Forget this device").click();
+  await expect(stranded.page.locator("#games")).toHaveCount(0);
+  expect(await stranded.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test("a search is cancelled by undo, and a worker that dies is replaced", async ({ seated, server }) => {
+  const player = await seated({ opponent: "hard" });
+  await player.installed();
+  await server.stop();
+  await player.offline();
+  const started = player.page.waitForEvent("worker");
+  await player.tap("d6");
+  const ended = (await started).waitForEvent("close");
+  await player.button("Undo").click();
+  // If the answer was quicker than the click, this is the worker that must die instead.
+  await Promise.all(player.page.workers().map((worker) => worker.evaluate(() => self.close()).catch(() => {})));
+  await ended;
+  await expect(player.moves).toHaveCount(0);
+
+  await player.play("d2");
+  await expect(player.moves).toHaveCount(2);
+  await player.page.workers()[0].evaluate(() => self.close());
+  await player.button("Hint").click();
+  await expect(player.prompt).toContainText("Hint: ");
+});
+
+test("an upgrade under an open tab interrupts nothing, and leaves no stale cache", async ({ seated, server }) => {
+  const player = await seated({ opponent: "local", start: SLIDING });
+  const cached = (page) => page.evaluate(() => caches.keys());
+  await player.installed();
+  await player.play("e3-e4");
+  const [first] = await cached(player.page);
+
+  const second = await server.upgrade("222222222222");
+  await player.play("b4-b6");
+  const other = await player.page.context().newPage();
+  const isInCharge = (folder) => async () => {
+    await other.goto(`${server.url}/offline`, { waitUntil: "commit" });
+    const isSettled = await other.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      return !registration.installing && !registration.waiting && registration.active?.state === "activated";
+    });
+    return isSettled && (await cached(other)).includes(folder);
+  };
+  await expect.poll(isInCharge(second)).toBe(true);
+  expect(await cached(other)).toEqual([first, second]);
+  // The old tab's engine has never been loaded, and no server has it any more.
+  await server.stop();
+  await player.offline();
+  await player.button("Hint").click();
+  await expect(player.prompt).toContainText("Hint: ");
+  await player.play("e4-e3");
+  await player.page.reload();
+  await expect(player.page.locator("body")).toHaveAttribute("data-assets", second);
+  await expect(player.moves).toHaveText(["e3-e4", "b4-b6", "e4-e3"]);
+
+  await server.start();
+  const third = await server.upgrade("333333333333");
+  await expect.poll(isInCharge(third)).toBe(true);
+  expect(await cached(other)).toEqual([second, third]);
+  await player.online();
+  expect(await server.moves(player.page.url())).toHaveLength(3);
+});
+
+test("a tab whose files are gone reloads itself where it stood", async ({ person, server, tolerated }) => {
+  tolerated.push(/Service Worker registration blocked/);
+  const { page } = await person({ serviceWorkers: "block" });
+  await page.goto(`${server.url}/analysis?position=${LIGHT_WINS_IN_ONE.replaceAll(" ", "_")}`);
+  await expect(page.locator(".candidates")).toContainText("g4-g7x");
+  const folder = await server.upgrade("222222222222");
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.workers()[0].evaluate(() => self.close());
+  for (const point of ["e3", "e4"]) await page.locator(`[data-point=${point}]`).click();
+  await expect(page.locator("body")).toHaveAttribute("data-assets", folder);
+  await expect(page.locator(".moves li")).toHaveText(["e3-e4"]);
+});
+
+test("the browser finds nothing against installing the site", async ({ person, server }) => {
+  const player = await person();
+  await player.page.goto(server.url);
+  await player.installed();
+  const browser = await player.page.context().newCDPSession(player.page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  const manifest = JSON.parse((await browser.send("Page.getAppManifest")).data ?? "");
+  for (const { src } of manifest.icons) expect((await fetch(`${server.url}/app/${src}`)).headers.get("content-type")).toBe("image/png");
+});
+
+test("what the first release kept in a browser opens whole", async ({ person, server }) => {
+  const kept: Record<string, string> = JSON.parse(readFileSync(new URL("../support/browser-format-1.json", import.meta.url), "utf8"));
+  const player = await person();
+  await player.page.goto(`${server.url}/rules`);
+  await player.page.evaluate((kept) => Object.assign(localStorage, kept), kept);
+  const id = Object.keys(kept).find((key) => key.startsWith("morris.game."))?.split(".")[2];
+  await player.open(`/game/${id}`);
+  await expect(player.moves).toHaveText(["d6", "f4"]);
+  await player.page.goto(`${server.url}/puzzles`);
+  await expect(player.page.locator(".tally")).toContainText("1 of");
+});

@@ -1,0 +1,49 @@
+// Prints the browser's figures in docs/performance.md. Set MORRIS to a release binary.
+import { spawnSync } from "node:child_process";
+import { benchInWorker, benchNatively } from "../support/bench.ts";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.ts";
+import { BINARY } from "../support/server.ts";
+
+test("the worker's speed", async ({ seated }) => {
+  const player = await seated({ opponent: "local" });
+  await player.installed();
+  for (let run = 0; run < 3; run++) {
+    const [native, worker] = [benchNatively(), await benchInWorker(player.page)];
+    console.log({ native, worker, share: (worker.perSecond / native.perSecond).toFixed(2) });
+  }
+});
+
+test("the page's thread while Hard thinks", async ({ seated, server, tolerated }) => {
+  tolerated.push(NETWORK_FAILURE);
+  const player = await seated({ opponent: "hard" });
+  await player.installed();
+  await server.stop();
+  await player.offline();
+  const seen = await player.page.evaluateHandle(() => {
+    const seen = { tasksOver50Millis: 0, longestPauseMillis: 0 };
+    new PerformanceObserver((list) => (seen.tasksOver50Millis += list.getEntries().length)).observe({ type: "longtask" });
+    let last = performance.now();
+    setInterval(() => ([seen.longestPauseMillis, last] = [Math.max(seen.longestPauseMillis, performance.now() - last), performance.now()]), 4);
+    return seen;
+  });
+  for (let turn = 1; turn <= 6; turn++) {
+    await player.page.locator("[data-state=target]").first().click();
+    await player.page.evaluate(() => document.querySelector("[data-state=removable]")?.dispatchEvent(new Event("click", { bubbles: true })));
+    await expect(player.moves).toHaveCount(2 * turn);
+  }
+  console.log(await seen.jsonValue());
+});
+
+test("the review of 60 plies", async ({ person, server }) => {
+  const moves: string[] = [];
+  while (moves.length < 60) {
+    const input = `setoption name Seed value 1\nposition startpos moves ${moves.join(" ")}\ngo nodes 2000\n`;
+    const [, best] = /bestmove (\S+)/.exec(spawnSync(BINARY, ["engine"], { input, encoding: "utf8" }).stdout) ?? [];
+    expect(best).not.toBe("none");
+    moves.push(best);
+  }
+  const [{ page }, began] = [await person(), Date.now()];
+  await page.goto(`${server.url}/review?moves=${moves.join("_")}`);
+  await page.waitForFunction(() => document.querySelector("progress")?.hidden, undefined, { timeout: 120_000 });
+  console.log(`${(Date.now() - began) / 1000} s, from an empty cache`);
+});

@@ -1,0 +1,138 @@
+//! `morris solve`: says what the tables will cost, builds them, and checks them if asked.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use indicatif::{DecimalBytes, HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+use morris::Rules;
+use morris::tables::{Class, Counts, working_memory};
+use sysinfo::System;
+
+use super::DataFolder;
+use crate::tables::{Builder, Shelf};
+
+/// The program itself and its indexes.
+const FIXED_MEMORY: u64 = 100_000_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The rule set, such as nine or twelve-noflying
+    #[arg(long, default_value = "nine")]
+    rules: Rules,
+    /// The most men on the board, both sides together; Three and Six are always solved whole
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(6..=24))]
+    men: u8,
+    /// Then check every value against its moves, and print the counts
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (shelf, rules) = (Shelf::new(&options.data.path), options.rules);
+    let (builder, damaged) =
+        Builder::new(&shelf, rules, || eprintln!("Waiting for another program to finish."))?;
+    damaged.iter().for_each(|damaged| eprintln!("{damaged}"));
+
+    match &builder.missing(options.men)[..] {
+        [] => writeln!(io::stdout(), "The tables are all there.")?,
+        missing => {
+            let folder = shelf.folder(rules);
+            state_needs(missing, fs4::available_space(&folder)?, free_memory())?;
+            build(&builder, missing)?;
+            writeln!(
+                io::stdout(),
+                "The tables are in {}. A server uses them from its next start.",
+                folder.display()
+            )?;
+        }
+    }
+    if options.verify { verify(&builder, &Class::up_to(rules, options.men)) } else { Ok(()) }
+}
+
+/// The slots of a class and of the one that is solved with it.
+fn slots_of_pair(class: &Class) -> u64 {
+    class.slots() as u64 * if class.turned() == *class { 1 } else { 2 }
+}
+
+fn state_needs(missing: &[Class], free_disk: u64, free_memory: u64) -> Result<()> {
+    let disk = missing.iter().map(slots_of_pair).sum();
+    let memory = FIXED_MEMORY + missing.iter().copied().map(working_memory).max().unwrap_or(0);
+    for (what, needed, free) in [("disk", disk, free_disk), ("memory", memory, free_memory)] {
+        let need = format!("needs {} of {what}, and {} is free", DecimalBytes(needed), DecimalBytes(free));
+        ensure!(needed <= free, "this {need}; choose fewer --men");
+        writeln!(io::stdout(), "This {need}.")?;
+    }
+    Ok(())
+}
+
+/// Within a container's limit, if there is one. A system that does not say is given the benefit of the doubt.
+fn free_memory() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory();
+    let container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    [Some(system.available_memory()), container]
+        .into_iter()
+        .flatten()
+        .filter(|&free| free > 0)
+        .min()
+        .unwrap_or(u64::MAX)
+}
+
+fn build(builder: &Builder, missing: &[Class]) -> Result<()> {
+    let total = missing.iter().map(slots_of_pair).sum();
+    let (bar, mut done) = (progress_bar(total)?, 0);
+    for class in missing {
+        builder.build(*class, false, &|slots| bar.inc(slots as u64))?;
+        done += slots_of_pair(class);
+        let left = HumanDuration(bar.elapsed().mul_f64((total - done) as f64 / done as f64));
+        let (name, percent) = (class.to_string(), 100 * done / total);
+        bar.suspend(|| writeln!(io::stdout(), "{name:>8} {percent:>3}%, about {left} to go"))?;
+    }
+    bar.finish_and_clear();
+    let seconds = bar.elapsed().as_secs_f64();
+    let speed = total as f64 / seconds / 1e6;
+    Ok(writeln!(
+        io::stdout(),
+        "Solved {} slots in {seconds:.1} s, {speed:.1} million a second.",
+        HumanCount(total)
+    )?)
+}
+
+fn verify(builder: &Builder, classes: &[Class]) -> Result<()> {
+    let bar = progress_bar(classes.iter().map(|class| class.slots() as u64).sum())?;
+    let (began, mut all) = (Instant::now(), Counts::default());
+    writeln!(io::stdout(), "{:>8}{:>12}{:>12}{:>12}{:>9}", "class", "win", "draw", "loss", "longest")?;
+    for &class in classes {
+        let counts @ Counts { wins, draws, losses, longest } =
+            builder.verify(class, &|slots| bar.inc(slots as u64))?;
+        let name = class.to_string();
+        bar.suspend(|| writeln!(io::stdout(), "{name:>8}{wins:>12}{draws:>12}{losses:>12}{longest:>9}"))?;
+        all = all.and(counts);
+    }
+    bar.finish_and_clear();
+    let (positions, seconds) = (HumanCount(all.positions()), began.elapsed().as_secs_f64());
+    Ok(writeln!(io::stdout(), "Verified {positions} positions in {seconds:.1} s.")?)
+}
+
+/// Drawn only on a terminal.
+fn progress_bar(slots: u64) -> Result<ProgressBar> {
+    Ok(ProgressBar::new(slots)
+        .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} to go")?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_will_not_fit_is_refused() {
+        let classes = Class::up_to(Rules::Nine, 8);
+        let refusal = |disk, memory| state_needs(&classes, disk, memory).err().map(|error| error.to_string());
+        assert_eq!(refusal(u64::MAX, u64::MAX), None);
+        assert!(refusal(1_000_000, u64::MAX).unwrap().contains("of disk, and 1.00 MB is free"));
+        assert!(refusal(u64::MAX, FIXED_MEMORY).unwrap().contains("of memory"));
+    }
+}

@@ -1,0 +1,63 @@
+use serde_json::json;
+
+use crate::support::{Answer, Seat, Server};
+
+const GAME: &str = "1. d7 a1 2. g7 d1 3. a7xa1";
+
+fn import(server: &Server, query: &str, record: &str) -> Answer {
+    server.post(&format!("/api/import{query}"), &[], record)
+}
+
+fn seat(answer: &Answer) -> Seat {
+    assert_eq!(answer.status, 201, "{}", answer.body);
+    Seat { id: answer.text("id"), token: answer.text("token") }
+}
+
+#[test]
+fn an_exported_game_imports_as_the_same_game_with_its_names_and_ending() {
+    let server = Server::start(&[]);
+    let (light, dark) = server.friends(json!({ "rules": "twelve-noflying", "name": r#"A"] [x \ <b>"# }));
+    server.play(&light, "d6");
+    server.ask(&dark, "/commands", json!({ "type": "resign", "version": 2 }));
+    let record = server.get(&light.path("/record"), &[]);
+    assert!(record.header("content-disposition").ends_with(".pgn\""));
+    assert!(record.body.contains("[Rules \"twelve-noflying\"]") && record.body.contains("[Variant \"Twelve"));
+
+    let (original, copy) = (server.state(&light), server.state(&seat(&import(&server, "", &record.body))));
+    for field in ["rules", "moves", "status", "position"] {
+        assert_eq!(copy[field], original[field]);
+    }
+    assert_eq!(copy["players"]["light"]["name"], original["players"]["light"]["name"]);
+}
+
+#[test]
+fn an_imported_game_can_be_played_on_and_survives_a_restart() {
+    let mut server = Server::start(&[]);
+    let answer = import(&server, "", &format!("[White \"\u{202e}{}\"]\n{GAME}", "long".repeat(9)));
+    assert_eq!((answer.text("rules").as_str(), &answer.json()["rules_assumed"]), ("nine", &json!(true)));
+    server.restart();
+    let state = server.play(&seat(&answer), "a1").json();
+    assert_eq!(state["moves"].as_array().unwrap().len(), 6);
+    assert_eq!(state["players"]["light"]["name"], "long".repeat(6));
+    assert_eq!(import(&server, "?rules=twelve", GAME).text("rules"), "twelve");
+}
+
+#[test]
+fn a_refused_record_gets_its_cause() {
+    let server = Server::start(&[]);
+    let two = format!("[White \"A\"]\n{GAME} *\n\n[White \"B\"]\n1. d6 *");
+    for (query, record, refusal, cause) in [
+        ("", "1. d7 a1 2. d7", "422 invalid", "move 2 for light"),
+        ("", "[Variant \"Lasker Morris\"]\n1. d7", "422 invalid", "Lasker Morris"),
+        ("", "", "422 invalid", "no game"),
+        ("", &two, "422 invalid", "2 games"),
+        ("?game=3", &two, "422 invalid", "no game 3"),
+        ("?rules=ten", GAME, "422 invalid", "choose from three"),
+        ("", &" ".repeat(257 * 1024), "413 too-large", "at most"),
+    ] {
+        let answer = import(&server, query, record);
+        assert_eq!(answer.refusal(), refusal);
+        assert!(answer.text("message").contains(cause), "{}", answer.body);
+    }
+    assert_eq!(server.state(&seat(&import(&server, "?game=2", &two)))["moves"], json!(["d6"]));
+}

@@ -1,0 +1,92 @@
+//! Advice and review. Every search here stops after a fixed number of polls, and not by the clock.
+
+use std::cell::Cell;
+
+use morris::coach::{Coach, Grade, turning_point};
+use morris::engine::Engine;
+use morris::motive::Motive;
+use morris::tables::{Tables, Verdict, solve_in_memory};
+use morris::wire::{Annotation, Proved};
+use morris::{Game, Position, Rules};
+
+fn coach<T>(proved: &[Proved], ask: impl FnOnce(&mut Coach) -> T) -> T {
+    let clock = || -> Box<dyn Fn() -> bool> {
+        let polls = Cell::new(0);
+        Box::new(move || polls.replace(polls.get() + 1) > 30)
+    };
+    ask(&mut Coach { engine: &mut Engine::new(), proved, clock: &clock })
+}
+
+fn played(start: Position, moves: &str) -> Game {
+    let mut game = Game::new(start);
+    moves.split_whitespace().for_each(|mv| game.play_written(mv.parse().unwrap()).unwrap());
+    game
+}
+
+fn review(whole: &Game, tables: &Tables) -> Vec<Annotation> {
+    let annotate = |(ply, &mv)| {
+        let mut game = whole.clone();
+        game.truncate(ply);
+        coach(&tables.proved(&game), |coach| coach.review(&game, mv)).unwrap()
+    };
+    whole.moves().iter().enumerate().map(annotate).collect()
+}
+
+#[test]
+fn the_best_moves_differ_come_in_order_and_have_legal_lines() {
+    let game = played(Rules::Nine.start(), "d6 a1 d7");
+    let best = coach(&[], |coach| coach.best(&game, 3));
+    assert_eq!((best[0].mv.to_string().as_str(), best[0].why.motive), ("d5", Some(Motive::BlocksMill)));
+    assert!(
+        best[0].percent > best[1].percent && best[1].percent >= best[2].percent && best[1].mv != best[2].mv
+    );
+    for appraisal in best {
+        let mut line = game.clone();
+        assert!(appraisal.why.verdict.is_none() && appraisal.why.line.len() > 1);
+        assert_eq!(appraisal.why.line[0], appraisal.mv);
+        appraisal.why.line.iter().for_each(|&mv| line.play_written(mv).unwrap());
+    }
+}
+
+#[test]
+fn a_forced_win_is_called_one_unless_the_no_mill_draw_comes_first() {
+    let verdict = |count| {
+        let start = Position::parse(Rules::Six, &format!("L../.L./D..L/D../..D L 0 0 {count}")).unwrap();
+        coach(&[], |coach| coach.best(&Game::new(start), 1)).remove(0).why
+    };
+    assert_eq!(verdict(0).verdict, Some(Verdict::Wins));
+    assert_eq!(verdict(98).verdict, None);
+    assert_eq!(verdict(99).motive, None);
+}
+
+#[test]
+fn a_missed_block_is_the_turning_point_and_an_estimate() {
+    let annotations = review(&played(Rules::Nine.start(), "d6 f4 d7 b4 d5xb4"), &Tables::default());
+    assert_eq!(turning_point(&annotations), Some(3));
+    assert_eq!(annotations[3].better.as_ref().unwrap().mv.to_string(), "d5");
+    assert!(!annotations[3].is_proved());
+    assert_eq!([&annotations[0], &annotations[1]].map(Annotation::grade), [None, None]);
+}
+
+#[test]
+fn with_tables_a_move_is_a_mistake_exactly_if_it_changes_the_result() {
+    let (tables, mut rng) = (Tables::default(), fastrand::Rng::with_seed(1));
+    solve_in_memory(&tables, Rules::Three, 6);
+    let mut grades = Vec::new();
+    for _ in 0..8 {
+        let mut game = Game::new(Rules::Three.start());
+        while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 9) {
+            game.play(mv).unwrap();
+        }
+        for (annotation, pair) in review(&game, &tables).iter().zip(game.positions().windows(2)) {
+            let expected = match [0, 1].map(|index| tables.probe(&pair[index]).unwrap().name()) {
+                ["win" | "draw", "win"] => Some(Grade::Blunder),
+                ["win", "draw"] => Some(Grade::Mistake),
+                _ => None,
+            };
+            assert_eq!((annotation.grade(), annotation.is_proved()), (expected, true), "{}", pair[0]);
+            grades.push(expected);
+        }
+    }
+    assert!([None, Some(Grade::Mistake), Some(Grade::Blunder)].iter().all(|grade| grades.contains(grade)));
+}
