@@ -42,7 +42,7 @@ fn the_best_moves_differ_come_in_order_and_have_legal_lines() {
     );
     for appraisal in best {
         let mut line = game.clone();
-        assert!(appraisal.why.verdict.is_none() && appraisal.why.line.len() > 1);
+        assert!(appraisal.why.verdict.is_none() && appraisal.why.line.len() == 4);
         assert_eq!(appraisal.why.line[0], appraisal.mv);
         appraisal.why.line.iter().for_each(|&mv| line.play_written(mv).unwrap());
     }

@@ -13,9 +13,22 @@
     }
   };
 
+  const loadModule = async () => {
+    const app = await import(`${document.body.dataset.assets}/morris.js`);
+    await app.default();
+    return app;
+  };
+
+  const loadTexts = async () => {
+    const response = await fetch(`${document.body.dataset.assets}/${document.documentElement.lang}.ftl`);
+    if (!response.ok) throw new TypeError("the texts did not arrive");
+    return response.text();
+  };
+
   const loadWasm = async () => {
     try {
-      await (await import(`${document.body.dataset.assets}/morris.js`)).default();
+      const [app, texts] = await Promise.all([loadModule(), loadTexts()]);
+      app.hydrate(texts);
     } catch (error) {
       document.getElementById("load-failed")?.removeAttribute("hidden");
       // A download failed, or the server was upgraded meanwhile. Reload once it answers again.

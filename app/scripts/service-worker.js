@@ -55,21 +55,30 @@ async function asset(request) {
 async function navigate(event) {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  const startsGame = request.method === "POST" && /^\/new$|\/again$/.test(pathname);
-  const form = startsGame ? await request.clone().text() : "";
+  const newGame = await newGameIn(request);
   const answer = fetch(request);
   // Other forms have nothing to fall back on, so they may take as long as they need.
-  const late = new Promise((_, reject) => (request.method === "GET" || startsGame) && setTimeout(reject, PATIENCE_MILLIS));
+  const isUrgent = request.method === "GET" || newGame !== null;
+  const late = isUrgent ? [new Promise((_, reject) => setTimeout(reject, PATIENCE_MILLIS))] : [];
   try {
-    const response = /** @type {Response} */ (await Promise.race([answer, late]));
+    const response = /** @type {Response} */ (await Promise.race([answer, ...late]));
     if (pathname === "/language") event.waitUntil(keepPages().catch(() => {}));
     // A proxy answers so for a server that is down. Our own 503 has a page that explains it.
     if (![502, 503, 504].includes(response.status) || response.headers.has("content-security-policy")) return response;
   } catch {
     // Offline.
   }
-  if (startsGame) return Response.redirect(`${GAME}?${form}&again=${pathname.split("/")[2] ?? ""}`, 303);
-  if (request.method === "POST") return Response.redirect(GAME, 303);
+  if (request.method === "POST") return Response.redirect(`${GAME}?${newGame ?? ""}`, 303);
   const kept = pathname === "/" ? START : PAGES.includes(pathname) ? pathname : GAME;
   return (await caches.match(kept, { cacheName: ASSETS, ignoreVary: true })) ?? answer;
+}
+
+/**
+ * The fields of a form that starts a game, with `again` naming the game to repeat.
+ * @param {Request} request
+ */
+async function newGameIn(request) {
+  const form = /^\/new$|^\/game\/(?<again>\w+)\/again$/.exec(new URL(request.url).pathname);
+  if (request.method !== "POST" || !form) return null;
+  return `${await request.clone().text()}&again=${form.groups?.again ?? ""}`;
 }

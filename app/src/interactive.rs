@@ -37,12 +37,14 @@ impl Interactive {
     }
 }
 
+/// `texts` is the Fluent file of the page's language.
 #[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn hydrate() {
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate(texts: String) {
     use wasm_bindgen::JsCast;
 
     console_error_panic_hook::set_once();
+    crate::language::PAGE_SOURCE.get_or_init(|| texts);
     let root = document()
         .query_selector("[data-interactive]")
         .ok()

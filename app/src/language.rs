@@ -7,6 +7,10 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
+/// The file of the page's language. It is fetched beside the wasm, so nobody downloads all three.
+#[cfg(not(feature = "ssr"))]
+pub static PAGE_SOURCE: OnceLock<String> = OnceLock::new();
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -41,20 +45,29 @@ impl Language {
         code.and_then(|code| Language::from_code(&code)).unwrap_or_default()
     }
 
+    #[cfg(feature = "ssr")]
+    fn source(self) -> &'static str {
+        match self {
+            Language::English => include_str!("../locales/en.ftl"),
+            Language::German => include_str!("../locales/de.ftl"),
+            Language::French => include_str!("../locales/fr.ftl"),
+        }
+    }
+
+    #[cfg(not(feature = "ssr"))]
+    fn source(self) -> &'static str {
+        PAGE_SOURCE.get().map_or("", String::as_str)
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
             [const { OnceLock::new() }; _];
         BUNDLES[self as usize].get_or_init(|| {
-            let source = match self {
-                Language::English => include_str!("../locales/en.ftl"),
-                Language::German => include_str!("../locales/de.ftl"),
-                Language::French => include_str!("../locales/fr.ftl"),
-            };
             let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // The isolation marks would end up in titles and shared messages.
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(
-                FluentResource::try_new(source.into()).unwrap_or_else(|(parsed, _)| parsed),
+                FluentResource::try_new(self.source().into()).unwrap_or_else(|(parsed, _)| parsed),
             );
             bundle
         })

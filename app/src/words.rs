@@ -106,10 +106,7 @@ pub fn why(why: &Why) -> String {
     match motive {
         Some(does) => t!(WhyWithMotive, does = does, verdict = verdict),
         None if why.verdict.is_some() => t!(WhyVerdict, verdict = verdict),
-        None => t!(
-            WhyLine,
-            line = why.line.iter().take(4).map(ToString::to_string).collect::<Vec<_>>().join(", ")
-        ),
+        None => t!(WhyLine, line = why.line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
     }
 }
 

@@ -130,7 +130,10 @@ test("puzzles come by theme and by the day, and a move given away earns nothing"
     return player.page.evaluate(() => location.search);
   };
   const first = await daily("2030-01-01T09:00");
-  expect([await daily("2030-01-01T20:00") === first, await daily("2030-01-02T09:00") === first]).toEqual([true, false]);
+  expect(await daily("2030-01-01T20:00")).toBe(first);
+  const [today, tomorrow] = [first, await daily("2030-01-02T09:00")].map((query) => PUZZLES.findIndex(({ id }) => query.endsWith(id)));
+  expect(Math.abs(today - tomorrow)).toBeGreaterThan(PUZZLES.length / 4);
+  expect(Math.abs(today - tomorrow)).toBeLessThan((PUZZLES.length * 3) / 4);
 });
 
 test("a record is copied and downloaded, and its file imports as the same game", async ({ seated }) => {

@@ -51,7 +51,7 @@ fn kind_of(name: &str) -> anyhow::Result<(&'static str, bool)> {
         Some("json") => ("application/json", true),
         Some("png") => ("image/png", false),
         Some("svg") => ("image/svg+xml", true),
-        Some("txt") => ("text/plain; charset=utf-8", true),
+        Some("ftl" | "txt") => ("text/plain; charset=utf-8", true),
         Some("wasm") => ("application/wasm", true),
         Some("webmanifest") => ("application/manifest+json", true),
         Some("woff2") => ("font/woff2", false),

@@ -1,6 +1,7 @@
 //! Builds the browser's half of the site and embeds it, so that `morris` is one file.
 
 mod embed;
+mod trim;
 mod wasm;
 
 use std::path::{Path, PathBuf};
@@ -34,8 +35,9 @@ fn build() -> anyhow::Result<()> {
         grass::from_path(root.join("style/main.scss"), &compressed)?.into_bytes(),
     ));
     files.push(("worker.js".into(), fs::read(root.join("app/scripts/worker.js"))?));
-    files.extend(read_folder(&root.join("public"))?);
-    files.extend(read_folder(&root.join("src/engine/weights"))?);
+    for folder in ["public", "app/locales", "src/engine/weights"] {
+        files.extend(read_folder(&root.join(folder))?);
+    }
     let pages = [read_folder(&root.join("app/src/pages"))?, read_folder(&root.join("app/scripts"))?].concat();
     embed::write(&files, &pages, &out, release)
 }

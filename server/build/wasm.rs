@@ -17,12 +17,20 @@ pub struct Module {
     package: &'static str,
     features: &'static str,
     rustflags: &'static str,
+    /// Whether it holds the search, for which the root crate is optimised for speed instead of size.
+    searches: bool,
 }
 
-pub const PAGE: Module = Module { name: "morris", package: "morris-app", features: "hydrate", rustflags: "" };
+pub const PAGE: Module =
+    Module { name: "morris", package: "morris-app", features: "hydrate", rustflags: "", searches: false };
 /// The network needs vector instructions for its speed. The page does not, and so runs in older browsers.
-pub const ENGINE: Module =
-    Module { name: "engine", package: "morris-worker", features: "", rustflags: "-Ctarget-feature=+simd128" };
+pub const ENGINE: Module = Module {
+    name: "engine",
+    package: "morris-worker",
+    features: "",
+    rustflags: "-Ctarget-feature=+simd128",
+    searches: true,
+};
 
 /// The wasm, and the script that loads it.
 pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>> {
@@ -47,6 +55,7 @@ pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow:
             "--profile",
             profile,
         ])
+        .args(module.searches.then(|| format!("--config=profile.{profile}.package.morris.opt-level=3")))
         .arg("--target-dir")
         .arg(&target_dir)
         // What was inherited is meant for the server's half.
@@ -59,15 +68,19 @@ pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow:
         String::from_utf8_lossy(&compiled.stderr)
     );
 
+    let path = target_dir.join(TARGET).join(profile).join(module.package.replace('-', "_") + ".wasm");
+    let mut wasm = walrus::ModuleConfig::new()
+        .generate_name_section(false)
+        .generate_producers_section(false)
+        .parse_file(path)?;
+    // In debug builds too, so that the browser tests would meet any cut that went wrong.
+    crate::trim::cut_async_hydration(&mut wasm);
     let bound = out.join("bindgen");
     Bindgen::new()
-        .input_path(target_dir.join(TARGET).join(profile).join(module.package.replace('-', "_") + ".wasm"))
-        .out_name(module.name)
+        .input_module(module.name, wasm)
         .web(true)?
         .omit_default_module_path(false)
         .typescript(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(&bound)?;
     [".js", "_bg.wasm"]
         .into_iter()

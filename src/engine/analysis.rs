@@ -1,10 +1,12 @@
 //! The engine's reasoning, laid open for hints, review and the analysis board.
 
-use super::{Engine, Request, Score};
+use super::{Engine, Level, Request, Score};
 use crate::{Game, Move};
 
 /// A line is cut here, since its later moves were searched ever less deeply.
-const LINE_LENGTH: usize = 6;
+const LINE_LENGTH: usize = 4;
+/// Continues a line whose later moves the hash table has lost.
+const QUICK_LOOK: Request = Request::new(Level::Hard, 0).nodes(3_000);
 
 /// The play that Hard expects, and where it leaves the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +39,12 @@ impl Engine {
 
         let (mut expected, mut next) = (game.clone(), Some(best));
         let mut moves = Vec::new();
-        while let Some(mv) = next.filter(|&mv| moves.len() < LINE_LENGTH && expected.play(mv).is_ok()) {
+        while let Some(mv) = next.filter(|&mv| expected.play(mv).is_ok()) {
             moves.push(mv);
-            next = self.hard.expects(&expected);
+            if moves.len() == LINE_LENGTH {
+                break;
+            }
+            next = self.hard.expects(&expected).or_else(|| self.best_move(&expected, QUICK_LOOK, &|| false));
         }
         Some(Line { moves, score: last.map(|last| last.score) })
     }

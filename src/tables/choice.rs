@@ -68,27 +68,42 @@ impl Tables {
         std::iter::successors(Some(start), next).take(2_000).count()
     }
 
-    /// How many replies to `mv` lose, then how few do not.
-    fn pitfalls(&self, game: &Game, mv: Move) -> (usize, Reverse<usize>) {
+    fn pitfalls(&self, game: &Game, mv: Move) -> Option<Pitfalls> {
         let next = game.position().after(mv);
         let replies = next.moves();
         let loses = |&&reply: &&Move| matches!(self.probe_move(&next, reply), Some(Value::Loss(_)));
-        match replies.iter().filter(loses).count() {
-            _ if game.would_repeat(mv) => (0, Reverse(usize::MAX)),
-            // With nothing to fall into, the search knows better than a count of moves.
-            0 => (0, Reverse(0)),
-            losing => (losing, Reverse(replies.len() - losing)),
-        }
+        let losing = replies.iter().filter(loses).count();
+        // With nothing to fall into, the search knows better than a count of moves.
+        let safe = Reverse(if losing == 0 { 0 } else { replies.len() - losing });
+        (!game.would_repeat(mv)).then_some(Pitfalls { losing, safe })
     }
 }
 
-/// A win must come nearer with every move, or it may never come. Losses are not told apart here, since
-/// the distance to a mill says little about the length of the game.
-fn standing(Judgement { value, certain }: Judgement) -> (i8, i16) {
-    match value {
-        Value::Win(_) => (1 + i8::from(certain), value.merit()),
-        Value::Draw => (0, 0),
-        Value::Loss(_) => (-1 - i8::from(certain), 0),
+/// The opponent's replies to a drawing move. The more that lose the better, and then the fewer that do not.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pitfalls {
+    losing: usize,
+    safe: Reverse<usize>,
+}
+
+/// The worst first. Losses are not told apart by distance, which says little about the game's length.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Loss,
+    LossUnlessRepeated,
+    Draw,
+    WinUnlessRepeated(Reverse<u8>),
+    /// It must come nearer with every move, or it may never come.
+    Win(Reverse<u8>),
+}
+
+fn standing(Judgement { value, certain }: Judgement) -> Standing {
+    match (value, certain) {
+        (Value::Win(plies), true) => Standing::Win(Reverse(plies)),
+        (Value::Win(plies), false) => Standing::WinUnlessRepeated(Reverse(plies)),
+        (Value::Draw, _) => Standing::Draw,
+        (Value::Loss(_), false) => Standing::LossUnlessRepeated,
+        (Value::Loss(_), true) => Standing::Loss,
     }
 }
 

@@ -54,7 +54,7 @@ pub fn marks_above(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     // The best is drawn last, and so lies on top.
     marks.extend(scene.suggestions.iter().rev().map(|suggestion| labelled(layout, suggestion)));
     if let Some(Move { from, to, take }) = scene.hint {
-        marks.push(from.map_or_else(|| ring(layout, "hint", to), |from| arrow(layout, from, to)));
+        marks.push(from.map_or_else(|| ring(layout, "hint", to), |from| arrow(layout, from, to, 4.0)));
         marks.extend(take.map(|take| ring(layout, "hint-removal", take)));
     }
     marks
@@ -89,9 +89,9 @@ fn labelled(layout: Layout, Suggestion { mv, label, class }: &Suggestion) -> Any
     let ((x, y), half) = (layout.centre(mv.to), 10 + 7 * label.chars().count() as i32);
     view! {
         <g class=format!("suggestion {class}") aria-hidden="true">
-            {mv.from.map(|from| arrow(layout, from, mv.to))}
+            {mv.from.map(|from| arrow(layout, from, mv.to, 26.0))}
             {mv.take.filter(|_| *class == "best").map(|take| ring(layout, "hint-removal", take))}
-            <g transform=format!("translate({x} {})", y - if mv.from.is_some() { 34 } else { 0 })>
+            <g transform=format!("translate({x} {y})")>
                 <rect x=-half y="-17" width=2 * half height="34" rx="17" />
                 <text y="8">{label.clone()}</text>
             </g>
@@ -104,7 +104,8 @@ fn path(class: &'static str, d: String) -> AnyView {
     view! { <path class=class d=d /> }.into_any()
 }
 
-fn arrow(layout: Layout, from: Point, to: Point) -> AnyView {
+/// Its tip stops `short` of the destination.
+fn arrow(layout: Layout, from: Point, to: Point, short: f64) -> AnyView {
     let ((x1, y1), (x2, y2)) = (layout.centre(from), layout.centre(to));
     let (dx, dy) = (f64::from(x2 - x1), f64::from(y2 - y1));
     let length = (dx * dx + dy * dy).sqrt();
@@ -113,8 +114,11 @@ fn arrow(layout: Layout, from: Point, to: Point) -> AnyView {
         let (x, y) = ((-back * dx - aside * dy) / length, (-back * dy + aside * dx) / length);
         format!("{} {}", x2 + x as i32, y2 + y as i32)
     };
-    let tip = spot(4.0, 0.0);
-    path("arrow", format!("M{x1} {y1}L{tip}M{}L{tip}L{}", spot(32.0, 22.0), spot(32.0, -22.0)))
+    let tip = spot(short, 0.0);
+    path(
+        "arrow",
+        format!("M{x1} {y1}L{tip}M{}L{tip}L{}", spot(short + 28.0, 22.0), spot(short + 28.0, -22.0)),
+    )
 }
 
 fn polyline(layout: Layout, points: Points) -> String {

@@ -7,8 +7,7 @@ use std::cell::RefCell;
 use morris::wire::{Code, Departure, GameId, GameState, Upload};
 use serde::{Deserialize, Serialize};
 
-use crate::browser::api::{self, Failure};
-use crate::browser::{self, storage};
+use crate::browser::{self, api, storage};
 
 /// `app/scripts/page.js` knows it too.
 const PREFIX: &str = "morris.game.";
@@ -49,6 +48,16 @@ impl Kept {
     /// A game of which the server knows nothing.
     pub fn begun(state: GameState) -> Kept {
         Kept { unsent: Some(Unsent { id: state.id, sequence: 0, from: None }), ..Kept::copy_of(state) }
+    }
+
+    /// What is kept of the board on screen.
+    ///
+    /// A device counts versions of its own, so only a copy from the server can tell where play departs
+    /// from. Without one it departs from version 0, which lets an upload overwrite nothing.
+    pub fn showing(shown: GameState) -> Kept {
+        let kept =
+            Kept::load(shown.id).filter(|kept| kept.unsent.is_some() || kept.state.moves == shown.moves);
+        kept.unwrap_or_else(|| Kept::copy_of(GameState { version: 0, ..shown }))
     }
 
     /// The game after a change made on this device.
@@ -111,22 +120,22 @@ pub fn drop_old_copies() {
 }
 
 /// Sends what the server lacks of a game, and says under which id the game is kept from now on.
-/// That is a new one if the game had also moved on elsewhere.
-pub async fn deliver(id: GameId) -> Result<GameId, Failure> {
-    let Some(sent) = Kept::load(id).and_then(|kept| kept.upload()) else { return Ok(id) };
+/// That is a new one if the game had also moved on elsewhere. `None` means: try again later.
+pub async fn deliver(id: GameId) -> Option<GameId> {
+    let Some(sent) = Kept::load(id).and_then(|kept| kept.upload()) else { return Some(id) };
     let answer = api::upload(&sent).await;
-    // Play has gone on meanwhile, perhaps, or another tab has made the delivery.
-    let Some(mut kept) = Kept::load(id) else { return answer.map(|stored| stored.id) };
-    let Some(unsent) = kept.unsent.filter(|unsent| unsent.id == sent.id) else { return Ok(id) };
-    let stored = match answer {
-        // Its own game on the server has been played on, or is no longer this browser's.
-        Err(Some(Code::Stale | Code::NotYourSeat)) => {
-            kept.unsent = Some(Unsent { id: browser::random_id(), ..unsent });
-            kept.save();
-            return Err(None);
-        }
-        answer => answer?,
+    // Meanwhile play may have gone on, or another tab may have made the delivery.
+    let Some((unsent, mut kept)) =
+        Kept::load(id).and_then(|kept| Some((kept.unsent.filter(|unsent| unsent.id == sent.id)?, kept)))
+    else {
+        return answer.ok().map(|stored| stored.id);
     };
+    // The game that bears the upload's id has been played on, or is no longer this browser's.
+    if let Err(Some(Code::Stale | Code::NotYourSeat)) = answer {
+        kept.unsent = Some(Unsent { id: browser::random_id(), ..unsent });
+        kept.save();
+    }
+    let stored = answer.ok()?;
     kept.state.id = stored.id;
     if unsent.sequence == sent.sequence {
         (kept.state, kept.unsent) = (stored, None);
@@ -135,5 +144,5 @@ pub async fn deliver(id: GameId) -> Result<GameId, Failure> {
     if kept.save() && kept.state.id != id {
         storage::remove(&key(id));
     }
-    Ok(kept.state.id)
+    Some(kept.state.id)
 }

@@ -17,8 +17,8 @@ pub fn Courier(offline: bool) -> AnyView {
         let mut has_news = false;
         for id in Kept::all().iter().filter(|kept| kept.unsent.is_some()).map(|kept| kept.state.id) {
             match kept::deliver(id).await {
-                Ok(stored) if stored != id => forks.write().push(stored),
-                delivery => has_news |= delivery.is_ok(),
+                Some(stored) if stored != id => forks.write().push(stored),
+                delivery => has_news |= delivery.is_some(),
             }
         }
         if offline {

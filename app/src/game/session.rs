@@ -39,13 +39,15 @@ pub fn begin(table: Table, offline: bool) {
 
 /// Takes the seat that the address's key opens, if it has one, and then connects.
 fn take_seat(table: Table) {
-    let has_the_only_seat = table.opponent() != Opponent::Friend && table.seat().is_some();
+    let has_the_only_seat =
+        table.opponent() != Opponent::Friend && table.page.read_value().state.you.side.is_some();
     let Some(key) = address::key().filter(|_| !has_the_only_seat) else { return connect(table) };
     spawn_local(async move {
         let adopted = api::adopt(table.id(), &key).await;
         untrack(|| {
             match adopted {
-                Ok(state) => show(table, state, false),
+                Ok(_) if table.on_device.get() => {}
+                Ok(state) => show(table, state),
                 Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited)) => {
                     table.link.set(Link::Offline);
                     return set_timeout(move || untrack(|| take_seat(table)), ADOPTION_RETRY);
@@ -68,16 +70,19 @@ fn connect(table: Table) {
 fn hear(table: Table, news: News) {
     match news {
         // The server's word counts again only when it has all that was played without it.
-        News::Message(Incoming::State(_)) if stand_in::deliver(table) => {}
+        News::Message(Incoming::State(_)) if stand_in::has_unsent(table) => stand_in::deliver(table),
         News::Message(Incoming::State(state)) => {
             let (was_online, was_on_device) = (table.link.get() == Link::Online, table.on_device.get());
             table.link.set(Link::Online);
             stand_in::step_down(table);
-            show(table, *state, was_on_device);
-            stand_in::copy(table);
             if was_on_device {
+                show_same_game(table, *state);
                 address::settle(table);
-            } else if !was_online {
+            } else {
+                show(table, *state);
+            }
+            stand_in::copy(table);
+            if !was_online {
                 table.send_pending_move();
             }
         }
@@ -110,8 +115,8 @@ fn lose_connection(table: Table) {
         table.announce(t!(Offline));
         return stand_in::take_over(table);
     }
-    if stand_in::deliver(table) {
-        return;
+    if stand_in::has_unsent(table) {
+        return stand_in::deliver(table);
     }
     // A refused socket gives no reason. If the game is gone, its address now explains that.
     let id = table.id();
@@ -123,11 +128,15 @@ fn lose_connection(table: Table) {
     });
 }
 
-/// When the device hands over to the server, the same board may come under another version.
-pub fn show(table: Table, state: GameState, is_handover: bool) {
-    if is_handover && table.state.with(|shown| (&shown.moves, shown.status) == (&state.moves, state.status)) {
-        return table.state.set(state);
+/// The device and the server count versions apart, so a new number alone must not disturb the player.
+pub fn show_same_game(table: Table, state: GameState) {
+    match table.state.with(|shown| (&shown.moves, shown.status) == (&state.moves, state.status)) {
+        true => table.state.set(state),
+        false => show(table, state),
     }
+}
+
+pub fn show(table: Table, state: GameState) {
     let (before, pending) = (table.state.get(), table.pending.get());
     let board_changed = state.version != before.version || state.moves != before.moves;
     let own_move = pending.map(|mv| table.rules().board().write(mv));

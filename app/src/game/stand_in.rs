@@ -5,12 +5,10 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use morris::WrittenMove;
-use morris::wire::{
-    Appraisal, Code, Command, GameState, Hint, Incoming, Job, Opponent, Outgoing, Status, Task,
-};
+use morris::wire::{Appraisal, Code, Command, GameId, Hint, Incoming, Job, Opponent, Outgoing, Status, Task};
 
 use super::session;
-use super::table::Table;
+use super::table::{Link, Table};
 use crate::browser::thinker::{self, Unanswered};
 use crate::browser::{self, connection};
 use crate::device::kept::{self, Kept};
@@ -22,8 +20,13 @@ const COMPUTER_PACE_MILLIS: f64 = 600.0;
 
 /// Picks up whatever was played offline, in this tab before a reload or in another.
 pub fn begin(table: Table) {
-    table.forked_from.set(Kept::load(table.id()).and_then(|kept| kept.forked_from));
-    catch_up(table);
+    let kept = Kept::load(table.id());
+    table.forked_from.set(kept.as_ref().and_then(|kept| kept.forked_from));
+    match kept {
+        Some(Kept { unsent: Some(_), .. }) => catch_up(table),
+        Some(kept) if kept.state.version > table.state.read().version => {}
+        _ => copy(table),
+    }
     kept::drop_old_copies();
     window_event_listener(ev::storage, move |event| {
         if event.key() == Some(kept::key(table.id())) {
@@ -37,15 +40,27 @@ pub fn acknowledge_fork(table: Table) {
     Kept::load(table.id()).map(|kept| Kept { forked_from: None, ..kept }.save());
 }
 
+/// Shows the kept game, if that is the one that counts.
 fn catch_up(table: Table) {
     match Kept::load(table.id()) {
         Some(kept) if kept.unsent.is_some() || table.on_device.get() => {
             table.on_device.set(true);
-            show(table, kept.state);
+            session::show_same_game(table, kept.state);
+            think(table);
+            if table.link.get() == Link::Online {
+                deliver(table);
+            }
         }
-        Some(_) => {}
-        None => copy(table),
+        // Another tab has delivered it as a fork, or forgotten this device.
+        None if table.on_device.get() => leave_for(table, table.id()),
+        _ => {}
     }
+}
+
+fn leave_for(table: Table, game: GameId) {
+    connection::close();
+    step_down(table);
+    let _ = location().replace(&game.path());
 }
 
 /// Keeps the server's state, in case it is the last.
@@ -61,6 +76,12 @@ fn can_stand_in(table: Table) -> bool {
 
 pub fn take_over(table: Table) {
     if can_stand_in(table) && !table.on_device.get() {
+        // Another tab may have heard more from the server than this one.
+        if let Some(kept) =
+            Kept::load(table.id()).filter(|kept| kept.state.version > table.state.read().version)
+        {
+            session::show(table, kept.state);
+        }
         table.on_device.set(true);
         table.announce(t!(PlayingOffline));
         table.send_pending_move();
@@ -76,23 +97,29 @@ pub fn step_down(table: Table) {
     }
 }
 
-/// Begins to send what the server lacks, and says whether there was anything.
-pub fn deliver(table: Table) -> bool {
-    let id = table.id();
-    let has_unsent = Kept::load(id).is_some_and(|kept| kept.unsent.is_some());
-    if has_unsent && !std::mem::replace(&mut *table.is_delivering.write_value(), true) {
-        spawn_local(async move {
-            let delivery = kept::deliver(id).await;
-            table.is_delivering.set_value(false);
-            match delivery {
-                Ok(stored) if stored != id => _ = location().replace(&stored.path()),
-                // A new connection begins with a state that has the upload in it.
-                Ok(_) => connection::restart(),
-                Err(_) => connection::retry(),
-            }
-        });
+pub fn has_unsent(table: Table) -> bool {
+    Kept::load(table.id()).is_some_and(|kept| kept.unsent.is_some())
+}
+
+/// Begins to send what the server lacks.
+pub fn deliver(table: Table) {
+    if !has_unsent(table) || std::mem::replace(&mut *table.is_delivering.write_value(), true) {
+        return;
     }
-    has_unsent
+    let id = table.id();
+    spawn_local(async move {
+        let stored = kept::deliver(id).await;
+        untrack(|| match stored {
+            Some(stored) if stored != id => leave_for(table, stored),
+            Some(_) => {
+                catch_up(table);
+                // A new connection begins with a state that has the upload in it.
+                connection::restart();
+            }
+            None => connection::retry(),
+        });
+        table.is_delivering.set_value(false);
+    });
 }
 
 pub fn receive(table: Table, message: &Outgoing) {
@@ -119,24 +146,23 @@ fn obey(table: Table, command: &Command) {
     match before.after(command) {
         Err(refusal) => tell(table, Incoming::Refused(refusal)),
         Ok(state) => {
-            let unsent = Kept::load(before.id).filter(|kept| kept.unsent.is_some());
-            let was_saved = unsent.unwrap_or_else(|| Kept::copy_of(before)).changed_to(state.clone()).save();
-            show(table, state);
+            let was_saved = Kept::showing(before).changed_to(state.clone()).save();
+            session::show(table, state);
+            think(table);
             if !was_saved {
                 table.complain(t!(CannotKeep));
+            }
+            if table.link.get() == Link::Online {
+                deliver(table);
             }
         }
     }
 }
 
-fn show(table: Table, state: GameState) {
-    session::show(table, state, false);
-    think(table);
-}
-
 /// Drops any search for an earlier board, and starts the computer's if it is to move.
 fn think(table: Table) {
     thinker::cancel();
+    table.forget_hint_request();
     let state = table.state.get();
     let level = state.opponent.level_to_move(&table.game.read(), state.host);
     let Some(level) = level.filter(|_| state.status == Status::Playing) else { return };

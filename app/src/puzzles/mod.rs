@@ -19,8 +19,8 @@ use crate::words;
 /// The ids of the solved puzzles, each followed by a space. `app/scripts/page.js` knows it too.
 const SOLVED: &str = "morris.puzzles";
 const REPLY_PACE: Duration = Duration::from_millis(700);
-/// A prime, so that the days run through every puzzle, easy and hard ones mixed.
-const DAILY_STRIDE: usize = 7919;
+/// A prime near 0.6 of the collection, so that the days run through all of it, easy and hard mixed.
+const DAILY_STRIDE: usize = 149;
 
 #[derive(Clone, Copy)]
 struct Book {

@@ -20,7 +20,11 @@ pub struct Process {
 impl Process {
     pub fn morris(data: &Path) -> anyhow::Result<Process> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_morris"));
-        Process::start(command.args(["--listen", "127.0.0.1:0", "--rate-limits", "off", "--build-tables", "off", "--data"]).arg(data))
+        Process::start(
+            command
+                .args(["--listen", "127.0.0.1:0", "--rate-limits", "off", "--build-tables", "off", "--data"])
+                .arg(data),
+        )
     }
 
     pub fn relay() -> anyhow::Result<Process> {

@@ -5,7 +5,7 @@ use morris::{BySide, Game, Outcome, Side};
 
 use super::decide::{CHANGE_LIMIT, Verdict, require};
 use super::seats::is_unprintable;
-use super::{Change, Event, Room};
+use super::{Change, Event, Room, Setup};
 use crate::identity::Key;
 
 /// A game, checked move by move.
@@ -84,12 +84,17 @@ impl Room {
         Ok(self.catch_up(&played).into_iter().chain([receipt]).collect())
     }
 
-    /// Whether `played` has nothing that this game lacks.
+    /// Whether this game has all that people did in `played`. The computer's last reply may differ.
     fn contains(&self, played: &Played) -> bool {
-        match played.ending {
-            Some(_) => played.ending == self.play.ending && played.game == *self.game(),
-            None => self.game().moves().starts_with(played.game.moves()),
+        if played.ending.is_some() {
+            return played.ending == self.play.ending && played.game == *self.game();
         }
+        let (moves, Setup { opponent, host, .. }) = (played.game.moves(), &self.setup);
+        let ends_in_reply = *opponent != Opponent::Local && played.game.position().turn() == *host;
+        let decided = moves.len().saturating_sub(ends_in_reply.into());
+        let ours = self.game().moves();
+        // While nobody has answered this game's reply, the one that the player has seen comes first.
+        ours == moves || (ours.len() > moves.len() && ours.starts_with(&moves[..decided]))
     }
 
     /// Whether `played` has all that people did in this game. The computer's last reply may differ.

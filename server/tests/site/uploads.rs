@@ -84,6 +84,21 @@ fn a_reply_that_the_player_never_saw_gives_way() {
 }
 
 #[test]
+fn a_reply_made_offline_alone_forks_nothing() {
+    let server = Server::start(&[]);
+    let seat = server.create(json!({ "opponent": "easy" }));
+    let mut socket = server.socket(&seat);
+    server.play(&seat, "d6");
+    let reply = socket.wait_for(|state| state["version"] == 2)["moves"][1].clone();
+    let [offline, elsewhere] = if reply == "a1" || reply == "a4" { ["g1", "g4"] } else { ["a1", "a4"] };
+    server.play(&seat, elsewhere);
+    let mut upload = upload(1, Some((&seat, 1)), &format!("d6 {offline}"));
+    upload["opponent"] = json!("easy");
+    let (id, moves) = stored(&server, &seat, &upload);
+    assert_eq!((id, moves.split(' ').nth(2)), (seat.id, Some(elsewhere)));
+}
+
+#[test]
 fn an_upload_is_checked_and_never_touches_another_persons_game() {
     let server = Server::start(&[]);
     let (theirs, mine) = (local_game(&server, "d6"), local_game(&server, ""));

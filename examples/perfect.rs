@@ -1,0 +1,74 @@
+//! Plays Three and Six by the tables against every level, once choosing among draws as Hard does and
+//! once taking any draw. Prints wins, draws and losses.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use morris::engine::{Engine, Level, Request};
+use morris::tables::{Tables, Verdict, solve_in_memory};
+use morris::{Game, Move, Rules, Side};
+
+const GAMES: usize = 1_000;
+const NODES: u64 = 2_000;
+
+type Player<'a> = Box<dyn FnMut(&Game, &mut Rng) -> Option<Move> + 'a>;
+
+fn main() {
+    let tables = Arc::new(Tables::default());
+    for rules in [Rules::Three, Rules::Six] {
+        solve_in_memory(&tables, rules, 2 * rules.men());
+        for level in [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)] {
+            let opponent = || level.map_or_else(at_random, |level| searching(Engine::new(), level));
+            let hard = play_match(rules, perfect(&tables), opponent());
+            let plain = play_match(rules, taking_any_draw(&tables), opponent());
+            println!(
+                "{rules} against {}: Hard {hard}, any draw {plain}",
+                level.map_or("random", Level::name)
+            );
+        }
+    }
+}
+
+fn at_random<'a>() -> Player<'a> {
+    Box::new(|game, rng| rng.choice(game.legal_moves()))
+}
+
+fn searching<'a>(mut engine: Engine, level: Level) -> Player<'a> {
+    Box::new(move |game, rng| {
+        engine.best_move(game, Request::new(level, rng.u64(..)).nodes(NODES), &|| false)
+    })
+}
+
+fn perfect(tables: &Arc<Tables>) -> Player<'_> {
+    searching(Engine::with_tables(tables.clone()), Level::Hard)
+}
+
+fn taking_any_draw(tables: &Arc<Tables>) -> Player<'_> {
+    let mut hard = perfect(tables);
+    Box::new(move |game, rng| {
+        let mut saving = tables.verdicts(game);
+        saving.retain(|&(_, verdict)| verdict != Some(Verdict::Loses));
+        let is_drawn = saving.iter().all(|&(_, verdict)| verdict == Some(Verdict::Draws));
+        rng.choice(saving).filter(|_| is_drawn).map(|(mv, _)| mv).or_else(|| hard(game, rng))
+    })
+}
+
+/// The colours alternate.
+fn play_match(rules: Rules, mut player: Player, mut opponent: Player) -> String {
+    let (mut rng, mut wins, mut losses) = (Rng::with_seed(1), 0, 0);
+    for side in Side::BOTH.into_iter().cycle().take(GAMES) {
+        let mut game = Game::new(rules.start());
+        while game.outcome().is_none() {
+            let mv = if game.position().turn() == side {
+                player(&game, &mut rng)
+            } else {
+                opponent(&game, &mut rng)
+            };
+            game.play(mv.expect("the game is not over")).expect("both play legal moves");
+        }
+        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        wins += usize::from(winner == Some(side));
+        losses += usize::from(winner == Some(!side));
+    }
+    format!("+{wins} ={} -{losses}", GAMES - wins - losses)
+}
