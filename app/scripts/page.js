@@ -38,8 +38,15 @@
     }
   };
 
+  /** A tab in the background is never painted, and goes on after a moment. */
+  const painted = new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, 500);
+  });
+
   // After the first paint, so that nothing holds up a page that is already readable.
   addEventListener("load", async () => {
+    await painted;
     if (needsWasm()) await loadWasm();
     // There is none on plain HTTP, and the site works without.
     navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -35,12 +35,11 @@ test("the page's thread while Hard thinks", async ({ seated, server, tolerated }
 });
 
 test("the review of 60 plies", async ({ person, server }) => {
-  const moves: string[] = [];
+  let [seed, moves]: [number, string[]] = [1, []];
   while (moves.length < 60) {
-    const input = `setoption name Seed value 1\nposition startpos moves ${moves.join(" ")}\ngo nodes 2000\n`;
+    const input = `setoption name Seed value ${seed}\nposition startpos moves ${moves.join(" ")}\ngo nodes 2000\n`;
     const [, best] = /bestmove (\S+)/.exec(spawnSync(BINARY, ["engine"], { input, encoding: "utf8" }).stdout) ?? [];
-    expect(best).not.toBe("none");
-    moves.push(best);
+    [seed, moves] = best === "none" ? [seed + 1, []] : [seed, [...moves, best]];
   }
   const [{ page }, began] = [await person(), Date.now()];
   await page.goto(`${server.url}/review?moves=${moves.join("_")}`);

@@ -73,7 +73,6 @@ pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow:
         .generate_name_section(false)
         .generate_producers_section(false)
         .parse_file(path)?;
-    // In debug builds too, so that the browser tests would meet any cut that went wrong.
     crate::trim::cut_async_hydration(&mut wasm);
     let bound = out.join("bindgen");
     Bindgen::new()
