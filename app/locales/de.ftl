@@ -378,7 +378,8 @@ why-verdict = { $verdict ->
     [only-draw] Nur dieser Zug hält das Remis.
     [loses] Das verliert gegen bestes Spiel.
 }
-why-line = Erwartet: { $line }.
+why-line = Mögliche Folge: { $line }.
+why-all-lose = Gegen bestes Spiel verliert jeder Zug; dieser ist der zäheste.
 why-closes-mill = schließt eine Mühle
 why-blocks-mill = blockiert eine Mühle
 why-double-threat = droht zwei Mühlen zugleich
@@ -394,7 +395,7 @@ offline-title = Du bist offline
 offline-tag = offline
 needs-connection = Dafür braucht es eine Verbindung, wie für jede Online-Partie zu zweit. Die Seite kommt von selbst zurück. Bis dahin kannst du gegen den Computer oder zu zweit an diesem Gerät spielen.
 friend-needs-connection = Braucht eine Verbindung, und du bist offline
-playing-offline = Du bist offline. Spiel weiter: Die Partie bleibt hier gespeichert und wird später gesendet.
+playing-offline = Du bist offline. Die Partie bleibt hier gespeichert und wird später gesendet.
 cannot-keep = Dieser Browser speichert die Partie nicht. Lass die Seite offen.
 engine-broken = Der Computer läuft auf diesem Gerät nicht. Lade die Seite neu.
 on-this-device = Auf diesem Gerät
@@ -408,7 +409,7 @@ open-game = Partie öffnen
 
 analysis-title = Analysebrett
 analyse = Analysieren
-best-moves = Die besten Züge
+best-moves = Beste Züge, mit den Chancen von { $name }
 percent = { $percent } %
 worth-win = Sieg
 worth-draw = Remis
@@ -437,7 +438,7 @@ position-removal-owed = Es muss noch ein Stein geschlagen werden. Kopiere die St
 review = Rückblick
 review-board = Die Stellung beim gewählten Zug
 review-progress = Zug { $done } von { $total } wird geprüft …
-review-summary = { $mistakes } Fehler (?) und { $blunders } Patzer (??)
+review-summary = { $name }: { $mistakes } Fehler (?) und { $blunders } Patzer (??)
 review-legend = Je mehr Weiß im Diagramm, desto besser für Weiß. Über dem grünen Balken ist es bewiesen, sonst geschätzt.
 graph-label = Diagramm des Vorteils, Zug für Zug
 is-sound = { $name } spielte { $played }.
@@ -451,7 +452,7 @@ proved-prospects = { $percent ->
    *[other] Danach ist es bei bestem Spiel remis.
 }
 estimated-prospects = Danach hat { $name } etwa { $percent } % Chancen.
-better-was = Besser war { $better }, blau markiert.
+better-was = Besser war { $better } ({ $worth }), blau markiert.
 turning-point = Wendepunkt
 next-mistake = Nächster Fehler
 try-again = Ab hier noch mal versuchen
@@ -489,6 +490,7 @@ goal-hold-draw = { $name } hält das Remis{ $moves ->
 puzzle-right = Richtig. Weiter so.
 puzzle-wrong = Damit klappt es nicht. Versuch einen anderen Zug.
 puzzle-solved = Gelöst!
+running-mill-is = In einer Zwickmühle zieht ein Stein aus einer Mühle und schließt damit eine andere, Zug um Zug.
 puzzle-solved-with-help = So geht es. Ohne Hilfe gelöst, zählt sie.
 show-move = Zug zeigen
 next-puzzle = Nächste Aufgabe

@@ -378,7 +378,8 @@ why-verdict = { $verdict ->
     [only-draw] Only this move holds the draw.
     [loses] It loses against best play.
 }
-why-line = Expected: { $line }.
+why-line = Play might go { $line }.
+why-all-lose = Every move loses against best play; this is the toughest.
 why-closes-mill = closes a mill
 why-blocks-mill = blocks a mill
 why-double-threat = threatens two mills at once
@@ -394,7 +395,7 @@ offline-title = You’re offline
 offline-tag = offline
 needs-connection = This needs a connection, as playing a friend online does. The page comes back by itself. Meanwhile you can play the computer, or share this screen.
 friend-needs-connection = Needs a connection, and you’re offline
-playing-offline = You’re offline. Play on: the game is kept here, and sent when the connection is back.
+playing-offline = You’re offline. The game is kept here, and sent when the connection is back.
 cannot-keep = This browser won’t store the game. Keep this page open.
 engine-broken = The computer can’t run on this device. Try reloading.
 on-this-device = On this device
@@ -408,7 +409,7 @@ open-game = Open the game
 
 analysis-title = Analysis board
 analyse = Analyse
-best-moves = The best moves
+best-moves = Best moves, with { $name }’s chances
 percent = { $percent }%
 worth-win = Win
 worth-draw = Draw
@@ -437,7 +438,7 @@ position-removal-owed = A man is still to be removed. Copy the position after th
 review = Review
 review-board = The position at the chosen move
 review-progress = Looking at move { $done } of { $total }…
-review-summary = { $mistakes ->
+review-summary = { $name }: { $mistakes ->
     [one] 1 mistake
    *[other] { $mistakes } mistakes
 } (?) and { $blunders ->
@@ -457,7 +458,7 @@ proved-prospects = { $percent ->
    *[other] With best play it is then a draw.
 }
 estimated-prospects = { $name }’s chances are then about { $percent }%.
-better-was = Better was { $better }, in blue.
+better-was = Better was { $better } ({ $worth }), in blue.
 turning-point = Turning point
 next-mistake = Next mistake
 try-again = Try it again from here
@@ -495,6 +496,7 @@ goal-hold-draw = { $name } to hold the draw{ $moves ->
 puzzle-right = Right. Keep going.
 puzzle-wrong = That lets it slip. Try another move.
 puzzle-solved = Solved!
+running-mill-is = In a running mill, one man can slide out of a mill and so close another, turn after turn.
 puzzle-solved-with-help = That’s it. Solve it unaided and it counts.
 show-move = Show a move
 next-puzzle = Next puzzle

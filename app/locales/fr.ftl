@@ -378,7 +378,8 @@ why-verdict = { $verdict ->
     [only-draw] Seul ce coup tient la nulle.
     [loses] Ce coup perd contre le meilleur jeu.
 }
-why-line = Suite attendue : { $line }.
+why-line = Suite possible : { $line }.
+why-all-lose = Tout perd contre le meilleur jeu ; ce coup résiste le mieux.
 why-closes-mill = ferme un moulin
 why-blocks-mill = bloque un moulin
 why-double-threat = menace deux moulins à la fois
@@ -394,7 +395,7 @@ offline-title = Vous êtes hors ligne
 offline-tag = hors ligne
 needs-connection = Il faut une connexion, comme pour toute partie en ligne avec un ami. La page reviendra d’elle-même. En attendant, jouez contre l’ordinateur ou à deux sur cet écran.
 friend-needs-connection = Il faut une connexion, et vous êtes hors ligne
-playing-offline = Vous êtes hors ligne. Continuez : la partie est gardée ici et sera envoyée au retour de la connexion.
+playing-offline = Vous êtes hors ligne. La partie est gardée ici et sera envoyée au retour de la connexion.
 cannot-keep = Ce navigateur n’enregistre pas la partie. Gardez cette page ouverte.
 engine-broken = L’ordinateur ne démarre pas sur cet appareil. Rechargez la page.
 on-this-device = Sur cet appareil
@@ -408,7 +409,7 @@ open-game = Ouvrir la partie
 
 analysis-title = Plateau d’analyse
 analyse = Analyser
-best-moves = Les meilleurs coups
+best-moves = Meilleurs coups, et chances de { $name }
 percent = { $percent } %
 worth-win = Gain
 worth-draw = Nulle
@@ -437,7 +438,7 @@ position-removal-owed = Un pion reste à prendre. Copiez la position après la p
 review = Bilan
 review-board = La position au coup choisi
 review-progress = Examen du coup { $done } sur { $total }…
-review-summary = { $mistakes ->
+review-summary = { $name } : { $mistakes ->
     [one] { $mistakes } erreur
    *[other] { $mistakes } erreurs
 } (?) et { $blunders ->
@@ -457,7 +458,7 @@ proved-prospects = { $percent ->
    *[other] Ensuite, le meilleur jeu fait nulle.
 }
 estimated-prospects = Ensuite, { $name } a environ { $percent } % de chances.
-better-was = Mieux valait { $better }, en bleu.
+better-was = Mieux valait { $better } ({ $worth }), en bleu.
 turning-point = Tournant
 next-mistake = Erreur suivante
 try-again = Réessayer à partir d’ici
@@ -495,6 +496,7 @@ goal-hold-draw = { $name } tient la nulle{ $moves ->
 puzzle-right = Juste. Continuez.
 puzzle-wrong = Ce coup ne suffit pas. Essayez-en un autre.
 puzzle-solved = Résolu !
+running-mill-is = Dans un double moulin, un pion quitte un moulin et en ferme ainsi un autre, à chaque coup.
 puzzle-solved-with-help = C’est cela. Il comptera une fois résolu sans aide.
 show-move = Montrer un coup
 next-puzzle = Problème suivant

@@ -106,8 +106,17 @@ pub fn why(why: &Why) -> String {
     match motive {
         Some(does) => t!(WhyWithMotive, does = does, verdict = verdict),
         None if why.verdict.is_some() => t!(WhyVerdict, verdict = verdict),
-        None => t!(WhyLine, line = why.line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+        None => {
+            // The word joiner keeps a move from breaking at its hyphen.
+            let moves: Vec<_> = why.line.iter().map(|mv| mv.to_string().replace('-', "-\u{2060}")).collect();
+            t!(WhyLine, line = moves.join(", "))
+        }
     }
+}
+
+/// The same of the best move, which loses only if they all do.
+pub fn why_best(best: &Why) -> String {
+    if best.verdict == Some(Verdict::Loses) { t!(WhyAllLose) } else { why(best) }
 }
 
 pub fn theme(theme: Theme) -> String {

@@ -42,7 +42,7 @@ test("a review is one click after a game, and leads to another try at the mistak
 
   await player.moves.nth(3).click();
   await expect(player.page.locator(".remark")).toContainText("Estimate");
-  await expect(player.page.locator(".better")).toHaveText("Better was d5, in blue. It blocks a mill.");
+  await expect(player.page.locator(".better")).toHaveText(/^Better was d5 \(\d+%\), in blue. It blocks a mill.$/);
   await player.button("Try it again from here").click();
   await player.online();
   await expect(player.prompt).toContainText("Your turn");
@@ -64,6 +64,7 @@ test("the analysis board tries lines, shows the best moves, and is shared by its
   await expect(player.moves).toHaveText(["d6", "a1", "f4"]);
 
   await player.button("Share").click();
+  await expect(player.button("Copy link")).toBeFocused();
   await friend.page.goto(await player.page.getByRole("textbox").inputValue());
   await expect(friend.moves).toHaveText(["d6", "a1", "f4"]);
   await friend.button("Play the computer").click();
@@ -104,7 +105,8 @@ test("a puzzle refuses a wrong move, takes any right one, and stays solved", asy
 
   const { move, then } = puzzle.solution.at(-1);
   await make(player, move);
-  await expect(player.prompt.locator(".detail")).toHaveText(/^(Place|Slide)/);
+  await expect(player.prompt.locator(".detail")).toHaveText("Right. Keep going.");
+  await expect(player.page.locator("[data-state]").first()).toBeAttached();
   await make(player, then.at(-1).move);
   await expect(player.prompt).toContainText("Solved!");
   await player.page.reload();
@@ -175,4 +177,15 @@ test("an import names a bad move, lets the person choose game and rules, and kee
   await expect(player.moves).toHaveText(["d7", "a1", "g7", "d1", "a7xa1"]);
   await expect(player.page.locator("h1")).toHaveText("Nine Men’s Morris without flying");
   await expect(player.page.locator(".near")).toContainText("<i>Ben</i>");
+});
+
+test("a review counts each side's mistakes, and visits the player's own", async ({ person, server }) => {
+  const player = await person();
+  // Dark fails to block d5, and then Light fails to close it.
+  await player.page.goto(`${server.url}/review?moves=d6_f4_d7_b4_a1_f2_g7_f6xd6&side=light`);
+  await expect(player.page.locator(".heading")).toContainText(/Light \(you\): .*Dark: /s);
+  for (let visit = 0; visit < 3; visit++) {
+    await player.button("Next mistake").click();
+    await expect(player.page.locator(".remark")).toContainText(/Light’s \w+ was a/);
+  }
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { expect, NETWORK_FAILURE, test as base } from "../support/fixtures.ts";
 import { LIGHT_WINS_IN_ONE, SLIDING } from "../support/games.ts";
 import type { Player } from "../support/player.ts";
@@ -17,6 +18,8 @@ const test = base.extend<{ stranded: Player }>({
 });
 
 const texts = (player: Player) => player.moves.allInnerTexts();
+/** A worker may be gone before it has answered. */
+const killWorkers = (page: Page) => Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => self.close())));
 
 test("after one visit a game is played without the server, and later opens in another profile", async ({ stranded, server, person }) => {
   await stranded.choose("hard", { game: "three", flip: ["diagonals"], side: "dark" });
@@ -158,13 +161,13 @@ test("a search is cancelled by undo, and a worker that dies is replaced", async 
   const ended = (await started).waitForEvent("close");
   await player.button("Undo").click();
   // If the answer was quicker than the click, this is the worker that must die instead.
-  await Promise.all(player.page.workers().map((worker) => worker.evaluate(() => self.close()).catch(() => {})));
+  await killWorkers(player.page);
   await ended;
   await expect(player.moves).toHaveCount(0);
 
   await player.play("d2");
   await expect(player.moves).toHaveCount(2);
-  await player.page.workers()[0].evaluate(() => self.close());
+  await killWorkers(player.page);
   await player.button("Hint").click();
   await expect(player.prompt).toContainText("Hint: ");
 });
@@ -180,7 +183,7 @@ test("an upgrade under an open tab interrupts nothing, and leaves no stale cache
   await player.play("b4-b6");
   const other = await player.page.context().newPage();
   const isInCharge = (folder) => async () => {
-    await other.goto(`${server.url}/offline`, { waitUntil: "commit" });
+    await other.goto(`${server.url}/rules`);
     const isSettled = await other.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
       await registration.update();
@@ -215,7 +218,7 @@ test("a tab whose files are gone reloads itself where it stood", async ({ person
   await expect(page.locator(".candidates")).toContainText("g4-g7x");
   const folder = await server.upgrade("222222222222");
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.workers()[0].evaluate(() => self.close());
+  await killWorkers(page);
   for (const point of ["e3", "e4"]) await page.locator(`[data-point=${point}]`).click();
   await expect(page.locator("body")).toHaveAttribute("data-assets", folder);
   await expect(page.locator(".moves li")).toHaveText(["e3-e4"]);

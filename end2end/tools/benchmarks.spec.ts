@@ -13,26 +13,30 @@ test("the worker's speed", async ({ seated }) => {
   }
 });
 
-test("the page's thread while Hard thinks", async ({ seated, server, tolerated }) => {
-  tolerated.push(NETWORK_FAILURE);
-  const player = await seated({ opponent: "hard" });
-  await player.installed();
-  await server.stop();
-  await player.offline();
-  const seen = await player.page.evaluateHandle(() => {
-    const seen = { tasksOver50Millis: 0, longestPauseMillis: 0 };
-    new PerformanceObserver((list) => (seen.tasksOver50Millis += list.getEntries().length)).observe({ type: "longtask" });
-    let last = performance.now();
-    setInterval(() => ([seen.longestPauseMillis, last] = [Math.max(seen.longestPauseMillis, performance.now() - last), performance.now()]), 4);
-    return seen;
+for (const sound of [false, true]) {
+  test(`the page's thread while Hard thinks, sound ${sound ? "on" : "off"}`, async ({ seated, server, tolerated }) => {
+    tolerated.push(NETWORK_FAILURE);
+    const player = await seated({ opponent: "hard" });
+    await player.installed();
+    await player.page.evaluate((sound) => localStorage.setItem("morris.sound", String(sound)), sound);
+    await player.reload();
+    await server.stop();
+    await player.offline();
+    const seen = await player.page.evaluateHandle(() => {
+      const seen = { turn: 1, tasksOver50Millis: [] as object[] };
+      const note = ({ duration }: PerformanceEntry) => seen.tasksOver50Millis.push({ turn: seen.turn, duration });
+      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
+      return seen;
+    });
+    for (let turn = 1; turn <= 6; turn++) {
+      await player.page.locator("[data-state=target]").first().click();
+      await player.page.evaluate(() => document.querySelector("[data-state=removable]")?.dispatchEvent(new Event("click", { bubbles: true })));
+      await expect(player.moves).toHaveCount(2 * turn);
+      await seen.evaluate((seen) => seen.turn++);
+    }
+    console.log((await seen.jsonValue()).tasksOver50Millis);
   });
-  for (let turn = 1; turn <= 6; turn++) {
-    await player.page.locator("[data-state=target]").first().click();
-    await player.page.evaluate(() => document.querySelector("[data-state=removable]")?.dispatchEvent(new Event("click", { bubbles: true })));
-    await expect(player.moves).toHaveCount(2 * turn);
-  }
-  console.log(await seen.jsonValue());
-});
+}
 
 test("the review of 60 plies", async ({ person, server }) => {
   let [seed, moves]: [number, string[]] = [1, []];

@@ -9,8 +9,9 @@ pub mod storage;
 pub mod thinker;
 
 use js_sys::{Date, Promise};
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, request_animation_frame, window};
 use morris::wire::GameId;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
 /// Milliseconds since the page began to load.
@@ -45,6 +46,15 @@ fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     bytes
+}
+
+/// Moves the focus, and with it the view, to an element that is about to be drawn.
+pub fn focus_soon(selector: &'static str) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    });
 }
 
 /// The path of one of this release's files.

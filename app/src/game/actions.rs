@@ -71,7 +71,8 @@ pub fn Actions(table: Table) -> AnyView {
 fn review(table: Table) -> Option<AnyView> {
     let (game, id) = (table.game.read(), table.id());
     let level = if let Opponent::Computer(level) = table.opponent() { level } else { Level::Hard };
-    let address = format!("{}&game={id}&level={level}", study::address("/review", &game));
+    let side = table.seat().filter(|_| table.opponent() != Opponent::Local).map_or("", |side| side.name());
+    let address = format!("{}&game={id}&level={level}&side={side}", study::address("/review", &game));
     let link = view! { <a class="button action-review" title=t!(Review) href=address>{icon("review")} <span>{t!(Review)}</span></a> };
     (!game.moves().is_empty()).then(|| link.into_any())
 }

@@ -58,7 +58,11 @@ fn situation(table: Table) -> Lines {
     let (detail, tone) = match (table.hint.get(), warning(table)) {
         (Hint::Asked, _) => (t!(HintComing), "active"),
         (Hint::Given(hint), _) => {
-            return lines(t!(HintHeadline, best = hint.best.to_string()), words::why(&hint.why), "active");
+            return lines(
+                t!(HintHeadline, best = hint.best.to_string()),
+                words::why_best(&hint.why),
+                "active",
+            );
         }
         (_, Some(warning)) => (warning, "caution"),
         _ if table.is_my_turn() => (selection.instruction(&position), "active"),

@@ -96,7 +96,11 @@ pub fn understand(table: Table, message: Incoming) {
     match message {
         Incoming::Hint(hint) if hint.version == table.version() => {
             table.selection.set(Selection::Nothing);
-            table.announce(format!("{} {}", t!(HintIs, best = hint.best.to_string()), words::why(&hint.why)));
+            table.announce(format!(
+                "{} {}",
+                t!(HintIs, best = hint.best.to_string()),
+                words::why_best(&hint.why)
+            ));
             table.hint.set(Hint::Given(hint));
         }
         Incoming::Refused(refusal) => {

@@ -86,6 +86,11 @@ impl Attempt {
         goal.with(&[("name", solver.into()), ("moves", self.puzzle.moves.into())])
     }
 
+    /// What a term in the task means.
+    pub fn gloss(&self) -> Option<String> {
+        (self.puzzle.goal == Goal::RunningMill).then(|| t!(RunningMillIs))
+    }
+
     /// What to do next, and a class for its tone.
     pub fn advice(&self) -> (String, &'static str) {
         match (&self.complaint, self.verdict, self.hint) {
@@ -96,6 +101,9 @@ impl Attempt {
             (_, Some(Verdict::Solved), _) => (t!(PuzzleSolved), "result"),
             (.., Some(mv)) if !self.selection.is_removing() => {
                 (t!(HintIs, best = self.puzzle.rules.board().write(mv).to_string()), "active")
+            }
+            _ if self.selection == Selection::Nothing && !self.game.moves().is_empty() => {
+                (t!(PuzzleRight), "active")
             }
             _ => (self.selection.instruction(self.game.position()), "quiet"),
         }

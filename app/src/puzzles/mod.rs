@@ -91,11 +91,12 @@ impl Book {
                     <p class="headline">{move || attempt.read().task()}</p>
                     <p class="detail">{move || attempt.read().advice().0}</p>
                 </div>
+                <p class="gloss" hidden=move || attempt.read().gloss().is_none()>{move || attempt.read().gloss()}</p>
             }
             .into_any(),
             buttons(vec![
                 live(analyse),
-                button("button primary", t!(NextPuzzle), move || {
+                button("button next", t!(NextPuzzle), move || {
                     self.turn_to(self.next_from(self.index.get() + 1))
                 }),
                 button("button", t!(DailyPuzzle), move || self.turn_to(self.daily())),

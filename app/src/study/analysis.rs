@@ -9,7 +9,7 @@ use super::editor::Editor;
 use super::{addressed_game, buttons, caution, frame, heading, link, play_from, up_to, worth};
 use crate::board::{Board, Intent, Scene, Selection, Suggestion, Tap};
 use crate::browser::thinker::{self, Unanswered};
-use crate::browser::{address, api};
+use crate::browser::{address, api, focus_soon};
 use crate::controls::{button, live};
 use crate::language::t;
 use crate::link_box::LinkBox;
@@ -47,6 +47,8 @@ pub fn Analysis() -> AnyView {
         candidates: RwSignal::default(),
     };
     let is_editing = RwSignal::new(false);
+    // The button that was pressed goes with the view that it was in.
+    Effect::watch(move || is_editing.get(), |_, _, _| focus_soon(".study h1"), false);
     let finish = Callback::new(move |start: Option<Position>| {
         if let Some(start) = start {
             game.set(Game::new(start));
@@ -75,7 +77,10 @@ impl Desk {
             let (game, current) = (self.game.read(), self.current.read());
             let mut actions = vec![
                 button("button", t!(SetUp), move || is_editing.set(true)),
-                button("button", t!(ShareAnalysis), move || is_sharing.update(|on| *on = !*on)),
+                button("button", t!(ShareAnalysis), move || {
+                    is_sharing.set(true);
+                    focus_soon(".link-box .primary");
+                }),
             ];
             actions
                 .extend(current.outcome().is_none().then(|| play_from(*current.position(), t!(PlayItOut))));
@@ -93,7 +98,11 @@ impl Desk {
         };
         let panel = vec![
             caution(self.complaint.into()),
-            live(move || self.candidate_list()),
+            view! {
+                <p class="eyebrow" id="candidates" tabindex="-1">{move || t!(BestMoves, name = words::side(self.current.read().position().turn()))}</p>
+                {live(move || self.candidate_list())}
+            }
+            .into_any(),
             view! { <MoveList game=self.game shown=self.shown look_at /> }.into_any(),
             live(actions),
             live(share),
@@ -163,8 +172,12 @@ impl Desk {
         let board = self.game.read_untracked().position().board();
         let row = |candidate: &Appraisal| {
             let mv = board.read(candidate.mv);
+            let play = move |_| {
+                let _ = mv.map(|mv| self.play(mv));
+                focus_soon("#candidates");
+            };
             view! {
-                <button type="button" class:proved=candidate.why.verdict.is_some() on:click=move |_| _ = mv.map(|mv| self.play(mv))>
+                <button type="button" class:proved=candidate.why.verdict.is_some() on:click=play>
                     <strong>{candidate.mv.to_string()}</strong>
                     <span>{worth(candidate)}</span>
                     <small>{words::why(&candidate.why)}</small>
@@ -172,7 +185,7 @@ impl Desk {
             }
         };
         let rows: Vec<_> = self.candidates.read().iter().map(row).collect();
-        view! { <div class="candidates" role="group" aria-label=t!(BestMoves)>{rows}</div> }.into_any()
+        view! { <div class="candidates" role="group" aria-labelledby="candidates">{rows}</div> }.into_any()
     }
 
     fn handle(self, intent: Intent) {

@@ -96,7 +96,7 @@ pub fn frame(name: &'static str, heading: AnyView, board: AnyView, panel: Vec<An
 
 pub fn heading(title: String, detail: impl Fn() -> String + Send + 'static) -> AnyView {
     let detail: Box<dyn Fn() -> String + Send> = Box::new(detail);
-    view! { <h1>{title}</h1> <p>{move || detail()}</p> }.into_any()
+    view! { <h1 tabindex="-1">{title}</h1> <p>{move || detail()}</p> }.into_any()
 }
 
 pub fn buttons(buttons: Vec<AnyView>) -> AnyView {

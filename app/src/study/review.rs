@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use morris::Game;
 use morris::coach::{Grade, turning_point};
 use morris::wire::{Annotation, GameId, GameText, Job, Task};
+use morris::{Game, Side};
 
 use super::graph::graph;
-use super::{addressed_game, buttons, caution, frame, heading, link, play_from, up_to};
+use super::{addressed_game, buttons, caution, frame, heading, link, play_from, up_to, worth};
 use crate::board::{Diagram, Scene, Suggestion};
 use crate::browser::{address, api, thinker};
 use crate::controls::{button, live};
@@ -26,6 +26,8 @@ struct Sheet {
     /// How many plies are on the board; `None` until the player chooses.
     chosen: RwSignal<Option<usize>>,
     complaint: RwSignal<Option<String>>,
+    /// The side of whoever came here from their own game.
+    player: Option<Side>,
 }
 
 #[component]
@@ -33,7 +35,13 @@ pub fn Review() -> AnyView {
     let (game, complaint) = addressed_game();
     let (rules, total) = (game.position().rules(), game.moves().len());
     let (game, complaint) = (RwSignal::new(game), RwSignal::new(complaint));
-    let sheet = Sheet { game, complaint, annotations: RwSignal::default(), chosen: RwSignal::default() };
+    let sheet = Sheet {
+        game,
+        complaint,
+        player: address::parsed("side"),
+        annotations: RwSignal::default(),
+        chosen: RwSignal::default(),
+    };
     spawn_local(sheet.annotate(game.get_untracked()));
 
     let shown = Memo::new(move |_| sheet.shown());
@@ -47,14 +55,8 @@ pub fn Review() -> AnyView {
     };
     let progress = move || sheet.annotations.read().len();
 
-    let next_mistake = move || {
-        let (annotations, at) = (sheet.annotations.get(), shown.get());
-        let mut later_first = (at..annotations.len()).chain(0..at.min(annotations.len()));
-        later_first
-            .find(|&index| annotations[index].better.is_some())
-            .inspect(|index| look_at.run(index + 1));
-    };
-    let has_mistakes = Memo::new(move |_| turning_point(&sheet.annotations.read()).is_some());
+    let next_mistake = move || _ = sheet.next_mistake(shown.get()).inspect(|index| look_at.run(index + 1));
+    let has_mistakes = Memo::new(move |_| sheet.next_mistake(0).is_some());
     let analysis = move || format!("{}&ply={}", super::address("/analysis", &game.read()), shown.get());
     let mut actions = vec![
         live(move || {
@@ -65,6 +67,7 @@ pub fn Review() -> AnyView {
     actions.extend(address::parsed("game").map(|id: GameId| link(t!(BackToGame), id.path())));
     let panel = vec![
         caution(complaint.into()),
+        buttons(actions),
         view! {
             <progress aria-label=t!(Review) max=total value=progress hidden=move || sheet.is_done()></progress>
             {live(move || graph(&game.read(), &sheet.annotations.read(), shown.get(), look_at))}
@@ -72,7 +75,6 @@ pub fn Review() -> AnyView {
             <MoveList game shown look_at marks />
         }
         .into_any(),
-        buttons(actions),
     ];
     frame("review", heading(t!(Review), move || sheet.summary()), live(board), panel)
 }
@@ -112,13 +114,34 @@ impl Sheet {
         self.annotations.read().get(plies.checked_sub(1)?).cloned()
     }
 
+    /// The indices of the mistakes that `side` made.
+    fn mistakes_by(self, side: Side) -> Vec<usize> {
+        let (game, annotations) = (self.game.read(), self.annotations.read());
+        let is_one =
+            |&index: &usize| annotations[index].better.is_some() && game.positions()[index].turn() == side;
+        (0..annotations.len()).filter(is_one).collect()
+    }
+
+    /// The next after `plies`, round the game. The player's own, unless there are none.
+    fn next_mistake(self, plies: usize) -> Option<usize> {
+        let own = self.player.map(|side| self.mistakes_by(side)).filter(|own| !own.is_empty());
+        let mistakes = own.unwrap_or_else(|| Side::BOTH.map(|side| self.mistakes_by(side)).concat());
+        mistakes.into_iter().min_by_key(|&index| (index < plies, index))
+    }
+
     fn summary(self) -> String {
         let annotations = self.annotations.read();
-        let count = |grade| annotations.iter().filter(|annotation| annotation.grade() == Some(grade)).count();
-        match self.is_done() {
-            true => t!(ReviewSummary, mistakes = count(Grade::Mistake), blunders = count(Grade::Blunder)),
-            false => t!(ReviewProgress, done = annotations.len(), total = self.game.read().moves().len()),
+        if !self.is_done() {
+            return t!(ReviewProgress, done = annotations.len(), total = self.game.read().moves().len());
         }
+        let tally = |side| {
+            let (all, name) = (self.mistakes_by(side), words::side(side));
+            let blunders =
+                all.iter().filter(|&&index| annotations[index].grade() == Some(Grade::Blunder)).count();
+            let name = if self.player == Some(side) { t!(NameIsYou, name = name) } else { name };
+            t!(ReviewSummary, name = name, mistakes = all.len() - blunders, blunders = blunders)
+        };
+        Side::BOTH.map(tally).join("\n")
     }
 
     /// A mistake is shown on the board before it, beside the better move.
@@ -153,8 +176,11 @@ impl Sheet {
             None => t!(EstimatedProspects, name = name, percent = played.percent),
         };
         let better = annotation.better.as_ref().map(|better| {
-            let advice =
-                format!("{} {}", t!(BetterWas, better = better.mv.to_string()), words::why(&better.why));
+            let advice = format!(
+                "{} {}",
+                t!(BetterWas, better = better.mv.to_string(), worth = worth(better)),
+                words::why(&better.why)
+            );
             view! { <p class="better">{advice}</p> {play_from(before, t!(TryAgain))} }
         });
         view! {
