@@ -28,7 +28,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             Ok(None) => writeln!(out, "unknown (there is no table for this position)")?,
             Err(cause) => {
                 writeln!(out, "unknown (invalid position: {cause})")?;
-                invalid += 1;
+                invalid += usize::from(!line.trim().is_empty());
             }
         }
     }

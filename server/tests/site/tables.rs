@@ -53,6 +53,7 @@ fn probe_counts_the_plies_left_and_answers_every_line() {
     let first_words: Vec<_> = answers.lines().map(|line| line.split(' ').next().unwrap()).collect();
     assert_eq!(first_words, ["draw", "win", "win", "draw", "unknown", "unknown", "draw"]);
     assert!(answers.contains("five fields") && !output.status.success());
+    assert!(probe(data.path(), "six", &format!("{SIX_START}\n \n\n")).status.success());
 }
 
 #[test]
