@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use morris::engine::{Engine, Level, Request};
-use morris::tables::{Tables, Verdict, solve_in_memory};
+use morris::tables::{Tablebase, Verdict, solve_in_memory};
 use morris::{Game, Move, Rules, Side};
 
 const GAMES: usize = 1_000;
@@ -14,7 +14,7 @@ const NODES: u64 = 2_000;
 type Player<'a> = Box<dyn FnMut(&Game, &mut Rng) -> Option<Move> + 'a>;
 
 fn main() {
-    let tables = Arc::new(Tables::default());
+    let tables = Arc::new(Tablebase::default());
     for rules in [Rules::Three, Rules::Six] {
         solve_in_memory(&tables, rules, 2 * rules.men());
         for level in [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)] {
@@ -39,11 +39,11 @@ fn searching<'a>(mut engine: Engine, level: Level) -> Player<'a> {
     })
 }
 
-fn perfect(tables: &Arc<Tables>) -> Player<'_> {
+fn perfect(tables: &Arc<Tablebase>) -> Player<'_> {
     searching(Engine::with_tables(tables.clone()), Level::Hard)
 }
 
-fn taking_any_draw(tables: &Arc<Tables>) -> Player<'_> {
+fn taking_any_draw(tables: &Arc<Tablebase>) -> Player<'_> {
     let mut hard = perfect(tables);
     Box::new(move |game, rng| {
         let mut saving = tables.verdicts(game);

@@ -12,19 +12,17 @@
 //! ```
 #![warn(missing_docs)]
 
-#[doc(hidden)]
-pub mod coach;
 pub mod engine;
 #[doc(hidden)]
-pub mod motive;
+pub mod play;
 #[doc(hidden)]
-pub mod puzzle;
+pub mod protocol;
 #[doc(hidden)]
 pub mod record;
 mod rules;
 #[doc(hidden)]
-pub mod tables;
+pub mod study;
 #[doc(hidden)]
-pub mod wire;
+pub mod tables;
 
 pub use rules::*;

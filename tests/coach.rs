@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use morris::coach::{Coach, Grade, turning_point};
 use morris::engine::Engine;
-use morris::motive::Motive;
-use morris::tables::{Tables, Verdict, solve_in_memory};
-use morris::wire::{Annotation, Proved};
+use morris::study::motive::Motive;
+use morris::study::{Annotation, Proved};
+use morris::study::{Coach, Grade, turning_point};
+use morris::tables::{Tablebase, Verdict, solve_in_memory};
 use morris::{Game, Position, Rules};
 
 fn coach<T>(proved: &[Proved], ask: impl FnOnce(&mut Coach) -> T) -> T {
@@ -23,7 +23,7 @@ fn played(start: Position, moves: &str) -> Game {
     game
 }
 
-fn review(whole: &Game, tables: &Tables) -> Vec<Annotation> {
+fn review(whole: &Game, tables: &Tablebase) -> Vec<Annotation> {
     let annotate = |(ply, &mv)| {
         let mut game = whole.clone();
         game.truncate(ply);
@@ -61,7 +61,7 @@ fn a_forced_win_is_called_one_unless_the_no_mill_draw_comes_first() {
 
 #[test]
 fn a_missed_block_is_the_turning_point_and_an_estimate() {
-    let annotations = review(&played(Rules::Nine.start(), "d6 f4 d7 b4 d5xb4"), &Tables::default());
+    let annotations = review(&played(Rules::Nine.start(), "d6 f4 d7 b4 d5xb4"), &Tablebase::default());
     assert_eq!(turning_point(&annotations), Some(3));
     assert_eq!(annotations[3].better.as_ref().unwrap().mv.to_string(), "d5");
     assert!(!annotations[3].is_proved());
@@ -70,7 +70,7 @@ fn a_missed_block_is_the_turning_point_and_an_estimate() {
 
 #[test]
 fn with_tables_a_move_is_a_mistake_exactly_if_it_changes_the_result() {
-    let (tables, mut rng) = (Tables::default(), fastrand::Rng::with_seed(1));
+    let (tables, mut rng) = (Tablebase::default(), fastrand::Rng::with_seed(1));
     solve_in_memory(&tables, Rules::Three, 6);
     let mut grades = Vec::new();
     for _ in 0..8 {

@@ -3,7 +3,7 @@
 #[path = "motives/audit.rs"]
 mod audit;
 
-use morris::motive::{Explanation, Motive, explain};
+use morris::study::motive::{Explanation, Motive, explain};
 use morris::{Points, Position, Rules};
 
 /// Light is to move, and both sides hold `in_hand` men.

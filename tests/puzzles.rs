@@ -5,8 +5,8 @@ mod proof;
 
 use std::collections::HashSet;
 
-use morris::puzzle::mining::id_of;
-use morris::puzzle::{Goal, Puzzle, Theme, Verdict};
+use morris::study::puzzle::mining::id_of;
+use morris::study::puzzle::{Feedback, Goal, Puzzle, Theme};
 use morris::{Game, Position, Rules};
 
 const FILE: &str = include_str!("../public/puzzles.json");
@@ -69,11 +69,11 @@ fn the_solution_shown_solves_the_puzzle() {
     for puzzle in puzzles() {
         let mut game = Game::new(puzzle.start().unwrap());
         while let Some(mv) = puzzle.next_move(game.moves()) {
-            let verdict = puzzle.judge(game.moves(), mv);
+            let feedback = puzzle.judge(game.moves(), mv);
             game.play(mv).unwrap();
-            match verdict {
-                Verdict::Reply(reply) => game.play(reply).unwrap(),
-                last => assert_eq!(last, Verdict::Solved),
+            match feedback {
+                Feedback::Reply(reply) => game.play(reply).unwrap(),
+                last => assert_eq!(last, Feedback::Solved),
             }
         }
         assert_eq!(game.moves().len(), usize::from(2 * puzzle.moves - 1), "{}", puzzle.id);
@@ -84,10 +84,10 @@ fn the_solution_shown_solves_the_puzzle() {
 fn nothing_is_accepted_once_an_attempt_has_left_the_solution() {
     let puzzle = puzzles().into_iter().find(|puzzle| puzzle.moves == 2).unwrap();
     let first = puzzle.next_move(&[]).unwrap();
-    let Verdict::Reply(reply) = puzzle.judge(&[], first) else { panic!("there are two moves") };
+    let Feedback::Reply(reply) = puzzle.judge(&[], first) else { panic!("there are two moves") };
     let second = puzzle.next_move(&[first, reply]).unwrap();
     for strayed in [&[first][..], &[first, first], &[reply, reply]] {
-        assert_eq!(puzzle.judge(strayed, second), Verdict::Wrong);
+        assert_eq!(puzzle.judge(strayed, second), Feedback::Wrong);
         assert_eq!(puzzle.next_move(strayed), None);
     }
 }

@@ -5,12 +5,12 @@ use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
 use morris::engine::{Engine, Level, Request, Score};
-use morris::tables::{Class, Fault, Tables, Value, Verdict, solve, solve_in_memory, verify};
+use morris::tables::{Class, Fault, Tablebase, Value, Verdict, solve, solve_in_memory, verify};
 use morris::{Game, Move, Position, Reason, Rules};
 
 /// All that a server builds by default.
-static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
-    let tables = Tables::default();
+static TABLES: LazyLock<Arc<Tablebase>> = LazyLock::new(|| {
+    let tables = Tablebase::default();
     Rules::ALL.iter().for_each(|&rules| solve_in_memory(&tables, rules, 8));
     Arc::new(tables)
 });
@@ -94,10 +94,10 @@ fn every_default_table_passes_the_forward_pass() {
 #[test]
 fn the_forward_pass_notices_one_wrong_value() {
     let class = class(Rules::Six, "3-3");
-    let (_, bytes) = solve(&Tables::default(), class, &|_| {}).unwrap().remove(0);
+    let (_, bytes) = solve(&Tablebase::default(), class, &|_| {}).unwrap().remove(0);
     let slot = bytes.iter().position(|&byte| byte > 10).unwrap();
     for wrong in [0, bytes[slot] + 1, bytes[slot] + 2] {
-        let (tables, mut bytes) = (Tables::default(), bytes.clone());
+        let (tables, mut bytes) = (Tablebase::default(), bytes.clone());
         bytes[slot] = wrong;
         tables.add(class, Box::new(bytes)).unwrap();
         assert!(matches!(verify(&tables, class, &|_| {}), Err(Fault::Wrong { .. })));
@@ -106,18 +106,18 @@ fn the_forward_pass_notices_one_wrong_value() {
 
 #[test]
 fn a_missing_table_is_never_a_draw() {
-    let none = Tables::default();
+    let none = Tablebase::default();
     assert_eq!(none.probe(&Rules::Six.start()), None);
     let needed = class(Rules::Six, "3-3");
     assert_eq!(solve(&none, class(Rules::Six, "3-4"), &|_| {}), Err(Fault::Missing(needed)));
     assert!(none.add(needed, Box::new(vec![0; 7])).is_err());
-    assert!(!none.has(needed) && !none.make_unbeatable(Rules::Six));
+    assert!(!none.has(needed) && !none.is_unbeatable(Rules::Six));
 }
 
 #[test]
 fn the_small_games_have_their_known_results() {
     assert_eq!(TABLES.probe(&Rules::ThreeDiagonal.start()), Some(Value::Win(9)));
-    let unbeatable: Vec<_> = Rules::ALL.iter().filter(|&&rules| TABLES.make_unbeatable(rules)).collect();
+    let unbeatable: Vec<_> = Rules::ALL.iter().filter(|&&rules| TABLES.is_unbeatable(rules)).collect();
     assert_eq!(unbeatable, [&Rules::Three, &Rules::Six]);
 }
 

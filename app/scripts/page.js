@@ -1,13 +1,13 @@
 // Runs inline on every page.
 {
-  /** The keys under which this browser keeps games; see app/src/device/kept.rs. */
-  const keptGames = () => Object.keys(localStorage).filter((key) => key.startsWith("morris.game."));
+  /** The keys under which this browser keeps games; see app/src/browser/saved_games.rs. */
+  const savedGames = () => Object.keys(localStorage).filter((key) => key.startsWith("morris.game."));
 
   /** Pages that are otherwise plain HTML load the wasm only to send games that were played offline. */
   const needsWasm = () => {
     const root = document.querySelector("[data-interactive]");
     try {
-      return root?.id === "courier" ? keptGames().some((key) => JSON.parse(localStorage[key]).unsent) : root !== null;
+      return root?.id === "saved-games" ? savedGames().some((key) => JSON.parse(localStorage[key]).unsent) : root !== null;
     } catch {
       return false;
     }
@@ -53,6 +53,6 @@
   });
 
   document.querySelector("[action='/forget']")?.addEventListener("submit", () => {
-    for (const key of [...keptGames(), "morris.puzzles"]) localStorage.removeItem(key);
+    for (const key of [...savedGames(), "morris.puzzles"]) localStorage.removeItem(key);
   });
 }

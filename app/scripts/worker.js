@@ -1,5 +1,5 @@
 // Runs the engine off the page's thread. A message is a job, and gets its answer or null.
-import load, { Thinker } from "./engine.js";
+import load, { Searcher } from "./engine.js";
 
 /** @param {string} game */
 async function weights(game) {
@@ -7,13 +7,13 @@ async function weights(game) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-const thinker = Promise.all([weights("six"), weights("nine"), weights("twelve"), load()]).then(
-  ([six, nine, twelve]) => new Thinker(six, nine, twelve),
+const searcher = Promise.all([weights("six"), weights("nine"), weights("twelve"), load()]).then(
+  ([six, nine, twelve]) => new Searcher(six, nine, twelve),
 );
 
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage(data === "bench" ? (await thinker).bench() : (await thinker).answer(data));
+    postMessage(data === "bench" ? (await searcher).bench() : (await searcher).answer(data));
   } catch (error) {
     postMessage(null);
     throw error;

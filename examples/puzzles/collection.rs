@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use morris::Rules;
-use morris::puzzle::{Puzzle, Theme};
+use morris::study::puzzle::{Puzzle, Theme};
 
 const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 

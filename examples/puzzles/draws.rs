@@ -1,8 +1,8 @@
 //! Puzzles that the tablebases prove: drawn positions in which nearly every move loses.
 
-use morris::puzzle::mining::id_of;
-use morris::puzzle::{Goal, Puzzle, Theme};
-use morris::tables::{Tables, Value, solve_in_memory};
+use morris::study::puzzle::mining::id_of;
+use morris::study::puzzle::{Goal, Puzzle, Theme};
+use morris::tables::{Tablebase, Value, solve_in_memory};
 use morris::{Move, Position, Rules};
 
 use crate::collection::Collection;
@@ -13,12 +13,12 @@ const MEN_ON_BOARD: u8 = 8;
 const MOST_MOVES: u8 = 3;
 
 pub struct Draws {
-    tables: Tables,
+    tables: Tablebase,
 }
 
 impl Draws {
     pub fn new() -> Draws {
-        let tables = Tables::default();
+        let tables = Tablebase::default();
         for rules in [Rules::Nine, Rules::Six] {
             solve_in_memory(&tables, rules, MEN_ON_BOARD);
         }

@@ -1,8 +1,8 @@
 //! Puzzles that a search can prove: a win, a man or a running mill by force.
 
 use morris::engine::{Engine, Level, Request, Score};
-use morris::puzzle::mining::{Prover, id_of};
-use morris::puzzle::{Goal, Puzzle, Theme};
+use morris::study::puzzle::mining::{Prover, id_of};
+use morris::study::puzzle::{Goal, Puzzle, Theme};
 use morris::{Game, Move, Phase, Position, Side};
 
 use crate::collection::Collection;

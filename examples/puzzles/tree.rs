@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use morris::motive::explain;
-use morris::puzzle::Branch;
+use morris::study::motive::explain;
+use morris::study::puzzle::Branch;
 use morris::{Game, Move, Position};
 
 /// A *step* is a move less its removal. With more good ones than this, a guess would do.

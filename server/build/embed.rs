@@ -1,18 +1,26 @@
-//! Compresses the files and writes the table that `src/http/assets.rs` includes.
+//! Compresses the files, and writes the table of them that `src/http/assets.rs` includes.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::bail;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use mime_guess::mime;
 use sha2::{Digest, Sha256};
 
-use crate::File;
+/// A file to serve: its name and its bytes.
+pub type File = (String, Vec<u8>);
 
-/// `pages` is whatever else makes a release new to a browser that keeps the site for offline use.
-pub fn write(files: &[File], pages: &[File], out: &Path, release: bool) -> anyhow::Result<()> {
+#[derive(Clone, Copy)]
+pub enum Encoding {
+    Brotli,
+    Gzip,
+}
+
+/// `pages` are the sources of the HTML. They are not served, but count for the hash in the assets'
+/// addresses, so that a browser which keeps the site for offline use notices when they change.
+pub fn write(files: &[File], pages: &[File], out: &Path, encodings: &[Encoding]) -> anyhow::Result<()> {
     let include = |name: &str, bytes: &[u8]| {
         let path = out.join(name);
         fs::write(&path, bytes).map(|()| format!("include_bytes!({path:?})"))
@@ -22,12 +30,16 @@ pub fn write(files: &[File], pages: &[File], out: &Path, release: bool) -> anyho
     for (name, bytes) in files {
         hash.update(name);
         hash.update(bytes);
-        let (content_type, compressible) = kind_of(name)?;
+        let mime = mime_guess::from_path(name).first_or_octet_stream();
+        let content_type =
+            if mime.type_() == mime::TEXT { format!("{mime}; charset=utf-8") } else { mime.to_string() };
         let mut encoded = String::new();
-        // It would slow every debug build by seconds. Browsers take brotli only over HTTPS.
-        if compressible && release {
-            for (encoding, bytes) in [("br", brotli(bytes)?), ("gzip", gzip(bytes)?)] {
-                encoded += &format!("({encoding:?}, {}),", include(&format!("{name}.{encoding}"), &bytes)?);
+        for encoding in encodings {
+            let (encoding, compressed) = encoding.apply(bytes)?;
+            // Pictures and fonts are compressed already, and gain next to nothing.
+            if compressed.len() < bytes.len() / 20 * 19 {
+                encoded +=
+                    &format!("({encoding:?}, {}),", include(&format!("{name}.{encoding}"), &compressed)?);
             }
         }
         let plain = include(name, bytes)?;
@@ -41,32 +53,20 @@ pub fn write(files: &[File], pages: &[File], out: &Path, release: bool) -> anyho
     Ok(fs::write(out.join("assets.rs"), source)?)
 }
 
-/// The content type, and whether compression helps.
-fn kind_of(name: &str) -> anyhow::Result<(&'static str, bool)> {
-    Ok(match name.rsplit('.').next() {
-        Some("bin") => ("application/octet-stream", true),
-        Some("css") => ("text/css; charset=utf-8", true),
-        Some("jpg") => ("image/jpeg", false),
-        Some("js") => ("text/javascript; charset=utf-8", true),
-        Some("json") => ("application/json", true),
-        Some("png") => ("image/png", false),
-        Some("svg") => ("image/svg+xml", true),
-        Some("ftl" | "txt") => ("text/plain; charset=utf-8", true),
-        Some("wasm") => ("application/wasm", true),
-        Some("webmanifest") => ("application/manifest+json", true),
-        Some("woff2") => ("font/woff2", false),
-        _ => bail!("public/{name} has no known content type; add one in server/build/embed.rs"),
-    })
-}
-
-fn brotli(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let mut compressed = Vec::new();
-    brotli::BrotliCompress(&mut &*bytes, &mut compressed, &brotli::enc::BrotliEncoderParams::default())?;
-    Ok(compressed)
-}
-
-fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+impl Encoding {
+    /// The encoding's name in HTTP, and the compressed bytes.
+    fn apply(self, bytes: &[u8]) -> io::Result<(&'static str, Vec<u8>)> {
+        match self {
+            Encoding::Brotli => {
+                let mut compressed = Vec::new();
+                brotli::BrotliCompress(&mut &*bytes, &mut compressed, &Default::default())?;
+                Ok(("br", compressed))
+            }
+            Encoding::Gzip => {
+                let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+                encoder.write_all(bytes)?;
+                Ok(("gzip", encoder.finish()?))
+            }
+        }
+    }
 }

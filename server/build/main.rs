@@ -1,16 +1,15 @@
 //! Builds the browser's half of the site and embeds it, so that `morris` is one file.
 
 mod embed;
-mod trim;
 mod wasm;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Context;
+use walkdir::WalkDir;
 
-/// A file to serve: its name and its bytes.
-type File = (String, Vec<u8>);
+use crate::embed::{Encoding, File};
 
 fn main() {
     if let Err(error) = build() {
@@ -25,10 +24,17 @@ fn build() -> anyhow::Result<()> {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let release = env::var("PROFILE")? == "release";
+    // `PROFILE` is "release" for the profile `quick` too, which differs in `OPT_LEVEL`.
+    let optimised = env::var("PROFILE")? == "release";
+    let encodings: &[Encoding] = match (optimised, env::var("OPT_LEVEL")?.as_str()) {
+        (false, _) => &[],
+        // Brotli takes much longer, and browsers accept it only over HTTPS.
+        (true, "0") => &[Encoding::Gzip],
+        (true, _) => &[Encoding::Brotli, Encoding::Gzip],
+    };
 
-    let mut files = wasm::build(&wasm::PAGE, root, &out, release)?;
-    files.extend(wasm::build(&wasm::ENGINE, root, &out, release)?);
+    let mut files = wasm::build(&wasm::PAGE, root, &out, optimised)?;
+    files.extend(wasm::build(&wasm::ENGINE, root, &out, optimised)?);
     let compressed = grass::Options::default().style(grass::OutputStyle::Compressed);
     files.push((
         "morris.css".into(),
@@ -39,18 +45,18 @@ fn build() -> anyhow::Result<()> {
         files.extend(read_folder(&root.join(folder))?);
     }
     let pages = [read_folder(&root.join("app/src/pages"))?, read_folder(&root.join("app/scripts"))?].concat();
-    embed::write(&files, &pages, &out, release)
+    embed::write(&files, &pages, &out, encodings)
 }
 
+/// The files in `folder` and below it, without hidden ones such as an editor's.
 fn read_folder(folder: &Path) -> anyhow::Result<Vec<File>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
+    for entry in WalkDir::new(folder).sort_by_file_name() {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') && entry.path().is_file() {
+        if !name.starts_with('.') && entry.file_type().is_file() {
             files.push((name, fs::read(entry.path())?));
         }
     }
-    files.sort();
     Ok(files)
 }

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::File;
+use crate::embed::File;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -32,17 +32,18 @@ pub const ENGINE: Module = Module {
     searches: true,
 };
 
-/// The wasm, and the script that loads it.
-pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow::Result<Vec<File>> {
+/// Compiles a module, and returns its wasm and the script that loads it. `optimised` is for all but
+/// debug builds.
+pub fn build(module: &Module, root: &Path, out: &Path, optimised: bool) -> anyhow::Result<Vec<File>> {
     let libraries =
         Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
     let installed = Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir();
     ensure!(installed, "the wasm target is missing; run: rustup target add {TARGET}");
 
-    // `out` is TARGET_DIR/PROFILE/build/PACKAGE/out. One folder beside the profiles serves build,
-    // check and clippy alike; the outer cargo holds the lock on its own.
+    // `out` is TARGET_DIR/PROFILE/build/PACKAGE/out. The cargo that runs this script has locked
+    // TARGET_DIR/PROFILE, so the wasm is built in TARGET_DIR/wasm, which all profiles share.
     let target_dir = out.ancestors().nth(4).context("OUT_DIR is inside the target folder")?.join("wasm");
-    let profile = if release { "wasm-release" } else { "wasm-dev" };
+    let profile = if optimised { "wasm-release" } else { "wasm-dev" };
     let compiled = Command::new(env::var("CARGO")?)
         .current_dir(root)
         .args(["rustc", "--quiet", "--package", module.package, "--lib", "--crate-type", "cdylib"])
@@ -58,7 +59,7 @@ pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow:
         .args(module.searches.then(|| format!("--config=profile.{profile}.package.morris.opt-level=3")))
         .arg("--target-dir")
         .arg(&target_dir)
-        // What was inherited is meant for the server's half.
+        // The flags and the wrapper that this script inherits are meant for the server, not for the wasm.
         .env("CARGO_ENCODED_RUSTFLAGS", module.rustflags)
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .output()?;
@@ -69,14 +70,12 @@ pub fn build(module: &Module, root: &Path, out: &Path, release: bool) -> anyhow:
     );
 
     let path = target_dir.join(TARGET).join(profile).join(module.package.replace('-', "_") + ".wasm");
-    let mut wasm = walrus::ModuleConfig::new()
-        .generate_name_section(false)
-        .generate_producers_section(false)
-        .parse_file(path)?;
-    crate::trim::cut_async_hydration(&mut wasm);
     let bound = out.join("bindgen");
     Bindgen::new()
-        .input_module(module.name, wasm)
+        .input_path(path)
+        .out_name(module.name)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .web(true)?
         .omit_default_module_path(false)
         .typescript(false)

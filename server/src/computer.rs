@@ -5,17 +5,18 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use morris::coach::Coach;
 use morris::engine::{Engine, Level, Request};
-use morris::tables::Tables;
-use morris::wire::{Appraisal, Code, Proved, Refusal};
+use morris::play::THINKING_MILLIS;
+use morris::protocol::{Code, Refusal};
+use morris::study::{Appraisal, Coach, Proved};
+use morris::tables::Tablebase;
 use morris::{Game, Move, Rules};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::identity::random_bytes;
 
-const THINKING_TIME: Duration = Duration::from_millis(900);
+const THINKING_TIME: Duration = Duration::from_millis(THINKING_MILLIS as u64);
 /// The most searches that run or wait at once.
 const QUEUE: usize = 512;
 
@@ -26,15 +27,15 @@ thread_local! {
 pub struct Computer {
     pool: ThreadPool,
     places: Arc<Semaphore>,
-    tables: Arc<Tables>,
+    tables: Arc<Tablebase>,
 }
 
 impl Computer {
-    pub fn new(threads: NonZero<usize>, tables: Arc<Tables>) -> anyhow::Result<Computer> {
+    pub fn new(threads: NonZero<usize>, tables: Arc<Tablebase>) -> anyhow::Result<Computer> {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads.get())
             .thread_name(|index| format!("computer-{index}"))
-            .start_handler(|_| yield_to_people(10))
+            .start_handler(|_| lower_priority(10))
             .panic_handler(|_| tracing::error!("a search panicked"))
             .build()?;
         Ok(Computer { pool, places: Arc::new(Semaphore::new(QUEUE)), tables })
@@ -56,7 +57,7 @@ impl Computer {
     }
 
     /// What the tables prove of the moves in each position of `game`, after the first `from` plies.
-    /// Those that there was no time for come back empty.
+    /// If time runs out, the earliest positions come back with no moves.
     pub async fn prove(&self, mut game: Game, from: usize) -> Result<Vec<Vec<Proved>>, Refusal> {
         let tables = self.tables.clone();
         self.run(move |_, stop| {
@@ -72,7 +73,7 @@ impl Computer {
 
     /// The rule sets in which Hard cannot lose, with the tables as they are now.
     pub fn unbeatable_in(&self) -> Vec<Rules> {
-        Rules::ALL.iter().copied().filter(|&rules| self.tables.make_unbeatable(rules)).collect()
+        Rules::ALL.iter().copied().filter(|&rules| self.tables.is_unbeatable(rules)).collect()
     }
 
     async fn run<T: Send + 'static>(
@@ -101,13 +102,13 @@ impl Computer {
     }
 }
 
-/// Searches split the thinking time, so a long queue makes each one shallower and none late.
+/// The searches share the thinking time, so a long queue makes each one shallower instead of later.
 fn share_of_time(searches: usize, threads: usize) -> Duration {
     THINKING_TIME / searches.div_ceil(threads).max(1) as u32
 }
 
 /// Lets the threads that relay moves run first. Only Linux gives each thread its own priority.
-pub fn yield_to_people(niceness: i32) {
+pub fn lower_priority(niceness: i32) {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(niceness) {
         tracing::warn!(%error, "cannot lower a thread's priority");

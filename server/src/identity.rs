@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use morris::wire::GameId;
+use morris::protocol::GameId;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -24,8 +24,8 @@ impl Secret {
         hex::decode_to_slice(text, &mut [0; 16]).ok().map(|()| Secret(text.to_owned()))
     }
 
-    /// The token in this holder's private link to one game. Deriving it lets the link be shown
-    /// again without being stored, and it gives away nothing about `self`.
+    /// The token in this holder's private link to one game. It is a hash of this secret and the game's id,
+    /// so the link can be shown again without being stored, and it does not reveal this secret.
     pub fn token_for(&self, game: GameId) -> Secret {
         let digest =
             Sha256::new().chain_update("seat token").chain_update(&self.0).chain_update(game.0).finalize();

@@ -1,12 +1,32 @@
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
-/// A duration in milliseconds, or a time as the duration since 1970.
+/// A duration in milliseconds, or a time as the duration since some start.
 pub type Millis = u64;
 
-/// The time. It never jumps while the server runs, so setting the system's clock flags nobody.
-pub fn now() -> Millis {
-    static BOOT: LazyLock<(SystemTime, Instant)> = LazyLock::new(|| (SystemTime::now(), Instant::now()));
-    let since_1970 = BOOT.0.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default() + BOOT.1.elapsed();
-    since_1970.as_millis() as Millis
+/// One moment, on the two time scales that the server uses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Time {
+    /// The system's time since 1970. It dates what is stored, and decides when an invitation expires.
+    pub wall: Millis,
+    /// The time that players' clocks run on. It never jumps, so nobody loses on time because the system's
+    /// clock was set or the machine was suspended.
+    pub steady: Millis,
+}
+
+impl Time {
+    pub fn now() -> Time {
+        // Counting on from the system's time keeps the steady scale roughly the same across restarts.
+        static START: LazyLock<(Millis, Instant)> = LazyLock::new(|| (wall_clock(), Instant::now()));
+        Time { wall: wall_clock(), steady: START.0 + START.1.elapsed().as_millis() as Millis }
+    }
+
+    /// A moment at which both scales agree.
+    pub fn at(millis: Millis) -> Time {
+        Time { wall: millis, steady: millis }
+    }
+}
+
+fn wall_clock() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
 }

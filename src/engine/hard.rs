@@ -12,7 +12,7 @@ use super::score::{self, INFINITY, Value};
 use super::search::{Node, Search};
 use super::table::Table;
 use super::{Report, Score};
-use crate::tables::{self, Tables};
+use crate::tables::{self, Tablebase};
 use crate::{Game, Move, Position, Rules};
 
 const TABLE_BYTES: usize = 4 << 20;
@@ -29,7 +29,7 @@ pub(super) struct Hard {
     networks: fn(Rules) -> Option<&'static Network>,
     /// Stands in for the built-in network while one is being fitted.
     trainee: Option<Network>,
-    tables: Option<Arc<Tables>>,
+    tables: Option<Arc<Tablebase>>,
 }
 
 struct RootMove {
@@ -49,7 +49,7 @@ impl Hard {
         Hard { table: Table::new(TABLE_BYTES / 32), trainee: Some(network), ..Hard::default() }
     }
 
-    pub fn with_tables(tables: Arc<Tables>) -> Hard {
+    pub fn with_tables(tables: Arc<Tablebase>) -> Hard {
         Hard { tables: Some(tables), ..Hard::default() }
     }
 
@@ -109,7 +109,7 @@ impl Hard {
         &mut self,
         game: &Game,
         moves: &[Move],
-        tables: Option<&Tables>,
+        tables: Option<&Tablebase>,
         budget: Budget,
         mut rng: Option<&mut Rng>,
         report: &mut dyn FnMut(Report),

@@ -40,7 +40,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use crate::tables::Tables;
+use crate::tables::Tablebase;
 use crate::{Game, Move, Rules};
 #[doc(hidden)]
 pub use analysis::Line;
@@ -63,7 +63,7 @@ impl Engine {
 
     /// An engine whose Hard plays perfectly wherever `tables` know the position.
     #[doc(hidden)]
-    pub fn with_tables(tables: Arc<Tables>) -> Engine {
+    pub fn with_tables(tables: Arc<Tablebase>) -> Engine {
         Engine { hard: Hard::with_tables(tables) }
     }
 

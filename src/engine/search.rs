@@ -10,7 +10,7 @@ use super::pruning;
 use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
 use super::table::{Bound, Finding, Table};
 use super::threats::threats;
-use crate::tables::{self, Tables};
+use crate::tables::{self, Tablebase};
 use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
 
 /// What a draw costs the engine. It plays on in a level position, since the opponent may yet go wrong.
@@ -43,7 +43,7 @@ impl Node {
 pub(super) struct Search<'a> {
     pub budget: Budget<'a>,
     network: Option<&'a Network>,
-    tables: Option<&'a Tables>,
+    tables: Option<&'a Tablebase>,
     table: &'a mut Table,
     estimates: &'a mut Estimates,
     path: Path,
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
     pub fn new(
         game: &Game,
         network: Option<&'a Network>,
-        tables: Option<&'a Tables>,
+        tables: Option<&'a Tablebase>,
         table: &'a mut Table,
         estimates: &'a mut Estimates,
         budget: Budget<'a>,

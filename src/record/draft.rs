@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tags::Tags;
 use super::token::{Kind, Token, count_moves};
-use super::{Date, MAX_NAME, Score, notation};
+use super::{Date, GameResult, MAX_NAME, notation};
 use crate::BySide;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct Draft<'a> {
 pub struct Summary {
     pub names: BySide<Option<String>>,
     pub date: Option<Date>,
-    pub result: Option<Score>,
+    pub result: Option<GameResult>,
     /// Each side's turn counts as one.
     pub moves: usize,
 }
@@ -38,7 +38,7 @@ impl Draft<'_> {
     }
 
     /// The result in the tag and the one after the moves, where they are given.
-    pub fn scores(&self) -> Vec<Score> {
+    pub fn scores(&self) -> Vec<GameResult> {
         let tag = self.tags.get("result").and_then(|text| Some(notation::scan(text.trim())?.0));
         let score = |kind| if let Kind::Result(score) = kind { score } else { None };
         tag.into_iter().chain(self.tokens.last().map(|token| token.kind)).filter_map(score).collect()

@@ -1,6 +1,6 @@
 //! Records as PGN.
 
-use super::{Record, Score, tags, variant};
+use super::{GameResult, Record, tags, variant};
 use crate::{Game, Side};
 
 impl Record {
@@ -10,7 +10,7 @@ impl Record {
         let rules = start.rules();
         let set_up = (start != rules.start()).then_some(start);
         let name = |side| self.names[side].as_deref().unwrap_or("?").to_owned();
-        let result = self.outcome().map_or("*", |outcome| Score::from(outcome).text());
+        let result = self.outcome().map_or("*", |outcome| GameResult::from(outcome).text());
         let header: String = [
             ("Date", self.date.map(|date| date.to_string())),
             ("White", Some(name(Side::Light))),

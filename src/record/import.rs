@@ -1,6 +1,6 @@
 use super::draft::Draft;
-use super::{ImportError, MAX_BYTES, MAX_GAMES, Record, Score, Summary};
-use super::{gather, lexer, line, read_position, replay, score, variant};
+use super::{GameResult, ImportError, MAX_BYTES, MAX_GAMES, Record, Summary};
+use super::{gather, lexer, line, read_position, replay, result, variant};
 use crate::Rules;
 
 /// A record that was read, and what had to be assumed.
@@ -10,7 +10,7 @@ pub struct Imported {
     /// Neither the record nor the caller named the rules, so it was read as Nine.
     pub rules_assumed: bool,
     /// The result that the record states. Alone it ends no game, since it gives no reason.
-    pub result: Option<Score>,
+    pub result: Option<GameResult>,
 }
 
 /// Reads a game, or a position as a game without moves.
@@ -52,7 +52,7 @@ fn read(draft: &Draft, wanted: Option<Rules>) -> Result<Imported, ImportError> {
     };
     let game = replay::replay(start, &draft.tokens)?;
     let termination = tag("termination").and_then(|text| text.to_lowercase().parse().ok());
-    let ending = score::settle(game.outcome(), termination, &draft.scores())?;
+    let ending = result::settle(game.outcome(), termination, &draft.scores())?;
     let Summary { names, date, result, .. } = draft.summary();
     Ok(Imported { record: Record { game, names, date, ending }, rules_assumed: named.is_none(), result })
 }

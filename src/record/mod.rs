@@ -25,7 +25,7 @@ mod line;
 mod notation;
 mod position;
 mod replay;
-mod score;
+mod result;
 mod tags;
 mod token;
 mod variant;
@@ -37,7 +37,7 @@ pub use draft::Summary;
 pub use error::{ImportError, MoveAt};
 pub use import::{Imported, import};
 pub use position::{PositionFault, read_position};
-pub use score::Score;
+pub use result::GameResult;
 
 use crate::{BySide, Game, Outcome};
 

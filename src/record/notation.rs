@@ -2,7 +2,7 @@
 //!
 //! Each function takes what it knows from the start of a text and returns the rest with it.
 
-use super::Score;
+use super::GameResult;
 use super::token::{Kind, Numbering, Spot, is_dash, is_separator, is_space};
 
 type Scan<'a, T> = Option<(T, &'a str)>;
@@ -36,9 +36,9 @@ pub fn at_word_end(text: &str) -> bool {
 fn result(text: &str) -> Scan<'_, Kind<'static>> {
     let pair = |light, dark| dash(text.strip_prefix(light)?)?.strip_prefix(dark);
     let (score, rest) = [
-        (Some(Score::LightWon), pair("1", "0")),
-        (Some(Score::DarkWon), pair("0", "1")),
-        (Some(Score::Drawn), pair("1/2", "1/2").or_else(|| pair("½", "½"))),
+        (Some(GameResult::LightWon), pair("1", "0")),
+        (Some(GameResult::DarkWon), pair("0", "1")),
+        (Some(GameResult::Drawn), pair("1/2", "1/2").or_else(|| pair("½", "½"))),
         (None, text.strip_prefix('*')),
     ]
     .into_iter()

@@ -1,6 +1,6 @@
 //! The pieces that a record's text is cut into.
 
-use super::Score;
+use super::GameResult;
 use crate::Coordinate;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub enum Kind<'a> {
     /// `xa1`, which belongs to the move before it.
     Removal(Spot),
     /// `None` is `*`, a game still in play.
-    Result(Option<Score>),
+    Result(Option<GameResult>),
     /// Not notation, but near enough to be a slip of the finger: `d9`, `al`.
     Garbled,
     Word,

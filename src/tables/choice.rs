@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::proof::{Judgement, Proof};
-use super::{Tables, Value};
+use super::{Tablebase, Value};
 use crate::{Game, Move, Position};
 
 /// What is proved of a move, for the side that makes it.
@@ -19,7 +19,7 @@ pub enum Verdict {
     Loses,
 }
 
-impl Tables {
+impl Tablebase {
     /// Every legal move with its verdict, given the game's repetitions and its no-mill count.
     pub fn verdicts(&self, game: &Game) -> Vec<(Move, Option<Verdict>)> {
         let mut proof = Proof::new(self, game);

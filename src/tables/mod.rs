@@ -1,7 +1,7 @@
 //! Tablebases: the exact value of every position with few enough men.
 //!
 //! Nothing here reads a file. The caller solves a [`Class`], keeps its bytes wherever it likes, and
-//! hands them to [`Tables::add`].
+//! hands them to [`Tablebase::add`].
 #![allow(missing_docs)]
 
 mod choice;
@@ -29,7 +29,7 @@ pub use value::Value;
 pub type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 
 /// The tables at hand. More can be added while others are being read.
-pub struct Tables {
+pub struct Tablebase {
     by_class: Vec<OnceLock<Box<Table>>>,
 }
 
@@ -45,13 +45,13 @@ pub struct WrongSize {
     expected: usize,
 }
 
-impl Default for Tables {
-    fn default() -> Tables {
-        Tables { by_class: (0..Class::KEYS).map(|_| OnceLock::new()).collect() }
+impl Default for Tablebase {
+    fn default() -> Tablebase {
+        Tablebase { by_class: (0..Class::KEYS).map(|_| OnceLock::new()).collect() }
     }
 }
 
-impl Tables {
+impl Tablebase {
     /// A class that is already here stays as it is.
     pub fn add(&self, class: Class, bytes: Bytes) -> Result<(), WrongSize> {
         let (found, expected) = ((*bytes).as_ref().len(), class.slots());
@@ -67,13 +67,13 @@ impl Tables {
     }
 
     /// Whether every position is known, and the start is a draw: then Hard cannot be beaten.
-    pub fn make_unbeatable(&self, rules: Rules) -> bool {
+    pub fn is_unbeatable(&self, rules: Rules) -> bool {
         self.probe(&rules.start()) == Some(Value::Draw)
             && Class::up_to(rules, 2 * rules.men()).into_iter().all(|class| self.has(class))
     }
 
     /// The value for the side to move, given the no-mill count. `None` without the position's table.
-    /// A game's earlier repetitions are not considered; [`Tables::verdicts`] does that.
+    /// A game's earlier repetitions are not considered; [`Tablebase::verdicts`] does that.
     pub fn probe(&self, position: &Position) -> Option<Value> {
         if let Some(outcome) = position.outcome() {
             return Some(Value::of_ending(outcome));

@@ -5,14 +5,14 @@
 
 use std::collections::HashMap;
 
-use super::{Tables, Value};
+use super::{Tablebase, Value};
 use crate::{Game, Move, Position};
 
 /// A proof that needs more positions than this is given up.
 const PATIENCE: usize = 20_000;
 
 pub(super) struct Proof<'a> {
-    tables: &'a Tables,
+    tables: &'a Tablebase,
     /// The decided positions that would draw if they came again.
     barred: Vec<Position>,
     /// The least distance among those. A line that is nearer its mill cannot meet one.
@@ -29,7 +29,7 @@ pub(super) struct Judgement {
 }
 
 impl<'a> Proof<'a> {
-    pub fn new(tables: &'a Tables, game: &Game) -> Proof<'a> {
+    pub fn new(tables: &'a Tablebase, game: &Game) -> Proof<'a> {
         let distance = |position: &Position| tables.stored(position).and_then(Value::plies);
         let barred: Vec<_> = game.seen_twice().filter(|position| distance(position).is_some()).collect();
         let nearest = barred.iter().filter_map(distance).min().unwrap_or(u8::MAX);

@@ -30,7 +30,7 @@ pub(super) fn spread(mut packed: u32, mut free: u32) -> u32 {
     set
 }
 
-/// Tables that rank a set a byte at a time. Not every processor has instructions for this.
+/// Lookup tables that rank a set a byte at a time. Not every processor has instructions for this.
 pub(super) struct Ranks {
     ones: [u8; 256],
     /// By the free bits of a byte, then by the byte.

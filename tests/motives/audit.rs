@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use morris::motive::{Explanation, Motive, explain};
+use morris::study::motive::{Explanation, Motive, explain};
 use morris::{Game, Move, Phase, Point, Points, Position, Rules, Side};
 
 type Step = (Option<Point>, Point);

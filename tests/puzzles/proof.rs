@@ -1,9 +1,9 @@
-//! Walks a whole solution as a page would, and holds each verdict against the truth.
+//! Walks a whole solution as a page would, and holds each feedback against the truth.
 
 use std::collections::HashMap;
 
-use morris::puzzle::{Goal, Puzzle, Verdict};
-use morris::tables::{Tables, Value, solve_in_memory};
+use morris::study::puzzle::{Feedback, Goal, Puzzle};
+use morris::tables::{Tablebase, Value, solve_in_memory};
 use morris::{Game, Move, Phase, Position, Rules, Side};
 
 pub fn by_search(puzzle: &Puzzle) {
@@ -15,12 +15,12 @@ pub fn by_search(puzzle: &Puzzle) {
     walk(puzzle, &mut game, puzzle.moves, &mut Search { goal: puzzle.goal, solver, known: HashMap::new() });
 }
 
-pub fn by_tables(puzzle: &Puzzle, mut tables: &Tables) {
+pub fn by_tables(puzzle: &Puzzle, mut tables: &Tablebase) {
     walk(puzzle, &mut Game::new(puzzle.start().unwrap()), puzzle.moves, &mut tables);
 }
 
-pub fn tables() -> Tables {
-    let tables = Tables::default();
+pub fn tables() -> Tablebase {
+    let tables = Tablebase::default();
     for rules in [Rules::Nine, Rules::Six] {
         solve_in_memory(&tables, rules, 8);
     }
@@ -40,13 +40,13 @@ fn walk(puzzle: &Puzzle, game: &mut Game, moves: u8, truth: &mut impl Truth) {
     assert!(puzzle.next_move(game.moves()).is_some(), "{at} has no solution");
     assert!(truth.is_best_defence(game, moves), "{at} could be tougher");
     for mv in game.legal_moves() {
-        let verdict = puzzle.judge(game.moves(), mv);
+        let feedback = puzzle.judge(game.moves(), mv);
         trying(game, mv, |game| {
-            assert_eq!(verdict != Verdict::Wrong, truth.is_on_course(game, moves - 1), "{at}: {mv:?}");
-            match verdict {
-                Verdict::Wrong => {}
-                Verdict::Reply(reply) => trying(game, reply, |game| walk(puzzle, game, moves - 1, truth)),
-                Verdict::Solved => assert_eq!(moves, 1, "{at} ends early"),
+            assert_eq!(feedback != Feedback::Wrong, truth.is_on_course(game, moves - 1), "{at}: {mv:?}");
+            match feedback {
+                Feedback::Wrong => {}
+                Feedback::Reply(reply) => trying(game, reply, |game| walk(puzzle, game, moves - 1, truth)),
+                Feedback::Solved => assert_eq!(moves, 1, "{at} ends early"),
             }
         });
     }
@@ -59,7 +59,7 @@ fn trying<T>(game: &mut Game, mv: Move, look: impl FnOnce(&mut Game) -> T) -> T 
     seen
 }
 
-impl Truth for &Tables {
+impl Truth for &Tablebase {
     fn is_on_course(&mut self, game: &mut Game, _moves: u8) -> bool {
         game.outcome().is_none() && self.probe(game.position()).unwrap() == Value::Draw
     }

@@ -1,6 +1,6 @@
 //! However a record was typed, saved or pasted, it is the same game.
 
-use morris::record::{Score, import};
+use morris::record::{GameResult, import};
 use morris::{Rules, Side};
 
 use crate::support::{GOLDTOKEN, MOVES, PGN, PLAYOK, read, told};
@@ -66,7 +66,7 @@ fn each_encoding_and_line_end_gives_the_same_record() {
     }
     let windows = import(b"[White \x93\x8Aime\x94] 1. d7 0\x961", None, None).unwrap();
     assert_eq!(windows.record.names[Side::Light].as_deref(), Some("Šime"));
-    assert_eq!(windows.result, Some(Score::DarkWon));
+    assert_eq!(windows.result, Some(GameResult::DarkWon));
 }
 
 #[test]
@@ -96,6 +96,6 @@ fn the_rules_come_from_the_caller_and_the_record_or_are_assumed() {
 #[test]
 fn a_bare_result_is_reported_but_ends_nothing() {
     let imported = read("1. 2 22 2. 3 1-0").unwrap();
-    assert_eq!((imported.result, imported.record.outcome()), (Some(Score::LightWon), None));
+    assert_eq!((imported.result, imported.record.outcome()), (Some(GameResult::LightWon), None));
     assert_eq!(told(Ok(imported)), "d7 a1 g7");
 }

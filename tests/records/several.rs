@@ -1,7 +1,7 @@
 //! Files of several games.
 
 use morris::BySide;
-use morris::record::{Date, ImportError, Score, Summary, import};
+use morris::record::{Date, GameResult, ImportError, Summary, import};
 
 use crate::support::{GOLDTOKEN, MOVES, PGN, PLAYOK, read, told};
 
@@ -22,7 +22,7 @@ fn each_game_is_summed_up() {
     let names = BySide::new(Some("Jürgen".into()), Some("AI".into()));
     let games = vec![
         Summary { names, date: Some(Date { year: 2026, month: 3, day: 9 }), result: None, moves: 5 },
-        Summary { names: BySide::default(), date: None, result: Some(Score::DarkWon), moves: 1 },
+        Summary { names: BySide::default(), date: None, result: Some(GameResult::DarkWon), moves: 1 },
     ];
     assert_eq!(read(&format!("{PGN}1. d6 0-1")), Err(ImportError::SeveralGames { games }));
 }

@@ -26,7 +26,7 @@ pub fn labels(layout: Layout) -> AnyView {
     view! { <g class="labels" aria-hidden="true">{files.chain(ranks).collect_view()}</g> }.into_any()
 }
 
-/// What lies under the men: the last move and the points on offer.
+/// What lies under the men: the last move and the points that can be chosen.
 pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     let mut marks = Vec::new();
     if let Some(Move { from, to, take }) = scene.last {
@@ -79,7 +79,7 @@ pub fn dragged_man(side: Side, (x, y): (i32, i32)) -> AnyView {
     view! { <g class="dragged" transform=format!("translate({x} {y})")>{man_shape(side)}</g> }.into_any()
 }
 
-/// One of the marks drawn in `pages/sprite.svg`.
+/// One of the marks drawn in `pages/plain/sprite.svg`.
 fn ring(layout: Layout, mark: &str, point: Point) -> AnyView {
     view! { <use class=format!("mark {mark} {}", layout.class(point)) href=format!("#mark-{mark}") /> }
         .into_any()
@@ -104,7 +104,7 @@ fn path(class: &'static str, d: String) -> AnyView {
     view! { <path class=class d=d /> }.into_any()
 }
 
-/// Its tip stops `short` of the destination.
+/// An arrow whose tip stops `short` units before the centre of `to`.
 fn arrow(layout: Layout, from: Point, to: Point, short: f64) -> AnyView {
     let ((x1, y1), (x2, y2)) = (layout.centre(from), layout.centre(to));
     let (dx, dy) = (f64::from(x2 - x1), f64::from(y2 - y1));

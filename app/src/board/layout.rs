@@ -5,8 +5,8 @@ use morris::{Board, Point};
 pub const VIEW_BOX: &str = "-62 -62 724 724";
 const MARGIN: f64 = 62.0;
 const WIDTH: f64 = 724.0;
-/// Every board's points lie on one lattice of this pitch. `style/_board.scss` has a class for each
-/// column and row, so men move by CSS transform with no `style` attribute for the CSP to block.
+/// The points of every board lie on a grid with this spacing. `style/_board.scss` has a class for each
+/// column and row of it. Men are placed by those, since the content security policy forbids `style`.
 const PITCH: i32 = 50;
 
 #[derive(Clone, Copy)]

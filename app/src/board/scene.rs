@@ -1,9 +1,7 @@
 //! What a board shows, worked out from a game.
 
-use morris::wire::Why;
+use morris::study::Why;
 use morris::{Board, BySide, Game, Move, Phase, Point, Points, Side, WrittenMove};
-
-use super::Selection;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -82,7 +80,7 @@ impl Scene {
         Scene { men: Side::BOTH.into_iter().flat_map(points).collect(), ..Scene::default() }
     }
 
-    /// The board after the first `plies` moves, with nothing on offer.
+    /// The board after the first `plies` moves, with no point offered for a move.
     pub fn after(game: &Game, plies: usize) -> Scene {
         let start = game.positions()[0];
         let mut scene = Scene::of_men(BySide::from_fn(|side| start.men(side)));
@@ -93,17 +91,19 @@ impl Scene {
         scene
     }
 
-    /// The board for the player to move, who has got as far as `selection`.
-    pub fn choosing(game: &Game, selection: Selection) -> Scene {
-        let (mut scene, position) = (Scene::after(game, game.moves().len()), game.position());
-        if let Selection::Removing { from, to } = selection {
-            scene.play(game, game.moves().len(), Move { from, to, take: None });
-            scene.light_mills(game);
-            scene.removable = position.removals(from, to);
-            return scene;
-        }
-        scene.held = selection.held();
-        scene.targets = position.destinations(scene.held);
+    /// The board after `step` has closed a mill, with the men that may be removed.
+    pub(super) fn removing(game: &Game, step: Move) -> Scene {
+        let mut scene = Scene::after(game, usize::MAX);
+        scene.play(game, game.moves().len(), step);
+        scene.light_mills(game);
+        Scene { removable: game.position().removals(step.from, step.to), ..scene }
+    }
+
+    /// The board with the men that can move, and with where the `held` man or a new one can go.
+    pub(super) fn choosing(game: &Game, held: Option<Point>) -> Scene {
+        let position = game.position();
+        let mut scene =
+            Scene { held, targets: position.destinations(held), ..Scene::after(game, usize::MAX) };
         if position.phase(position.turn()) != Phase::Placing {
             let men = position.men(position.turn()).iter();
             scene.movable = men.filter(|&man| !position.destinations(Some(man)).is_empty()).collect();

@@ -4,6 +4,15 @@ use leptos::prelude::{location, window};
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 
+const TOKEN_DIGITS: usize = 32;
+
+/// The token after the `#` of a private link.
+pub fn token() -> Option<String> {
+    // Chat apps sometimes leave a full stop or a bracket on the end of a link.
+    let token: String = location().hash().ok()?.chars().skip(1).take_while(char::is_ascii_hexdigit).collect();
+    (token.len() == TOKEN_DIGITS).then_some(token)
+}
+
 /// A parameter of the query, unless it is missing or empty.
 pub fn parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&location().search().ok()?)
@@ -21,7 +30,7 @@ pub fn replace(address: &str) {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
-    // The language switch leads back to the address that the page was rendered for.
+    // Otherwise the language switch would lead back to the address that the page was first loaded from.
     if let Ok(Some(back)) = leptos::prelude::document().query_selector(".languages [name=back]") {
         let _ = back.set_attribute("value", address.split('#').next().unwrap_or_default());
     }

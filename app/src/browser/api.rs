@@ -1,19 +1,18 @@
 //! The few requests that do not go over the socket.
 
-use std::time::Duration;
-
 use gloo_net::http::{Request, RequestBuilder};
-use leptos::prelude::set_timeout;
-use morris::wire::{Code, GameId, GameState, GameText, Proved, Refusal, Upload};
+use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
+use morris::protocol::{GameId, GameState, GameText, Refusal, Upload};
+use morris::study::Proved;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_sys::AbortController;
 
-const PATIENCE: Duration = Duration::from_secs(8);
-const POLL_MILLIS: i32 = 4000;
+use crate::session::Failure;
 
-/// The server's refusal, or `None` if it could not be reached.
-pub type Failure = Option<Code>;
+const PATIENCE_MILLIS: u32 = 8000;
+const POLL_MILLIS: u32 = 4000;
 
 /// The token for this browser's private link.
 pub async fn token(id: GameId) -> Result<String, Failure> {
@@ -40,7 +39,8 @@ pub async fn upload(upload: &Upload) -> Result<GameState, Failure> {
     post("/api/uploads", upload).await
 }
 
-/// What the server's tables prove in each position after the first `from` plies. Nothing, if it is away.
+/// What the server's tables prove in each position after the first `from` plies. Empty if the server
+/// cannot be reached.
 pub async fn verdicts(game: &GameText, from: usize) -> Vec<Vec<Proved>> {
     #[derive(Serialize)]
     struct Positions<'a> {
@@ -50,10 +50,11 @@ pub async fn verdicts(game: &GameText, from: usize) -> Vec<Vec<Proved>> {
     post("/api/verdicts", &Positions { game, from }).await.unwrap_or_default()
 }
 
+/// Waits until the server answers.
 pub async fn server_returns() {
-    super::sleep(POLL_MILLIS).await;
+    TimeoutFuture::new(POLL_MILLIS).await;
     while text("/healthz").await.is_err() {
-        super::sleep(POLL_MILLIS).await;
+        TimeoutFuture::new(POLL_MILLIS).await;
     }
 }
 
@@ -85,7 +86,7 @@ fn read<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
 async fn send(request: RequestBuilder, body: Option<String>) -> Result<String, Failure> {
     let abort = AbortController::new().map_err(|_| None)?;
     let request = request.abort_signal(Some(&abort.signal())).body(body).map_err(|_| None)?;
-    set_timeout(move || abort.abort(), PATIENCE);
+    let _deadline = Timeout::new(PATIENCE_MILLIS, move || abort.abort());
     let response = request.send().await.map_err(|_| None)?;
     let text = response.text().await.map_err(|_| None)?;
     if response.ok() { Ok(text) } else { Err(read(&text).ok().map(|refusal: Refusal| refusal.error)) }

@@ -5,11 +5,11 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlElement, ShareData};
 
-use super::navigator_has;
+use super::document::navigator_has;
 
 /// Copies a field's text, and says whether that worked. If not, the text is left selected.
 pub async fn copy(field: &HtmlElement) -> bool {
-    // An input and a textarea share these two members, but no interface.
+    // The field is an input or a textarea. Both have `value` and `select`, but web-sys has no type for both.
     let member = |name: &str| js_sys::Reflect::get(field, &name.into()).unwrap_or_default();
     let text = member("value").as_string().unwrap_or_default();
     if navigator_has("clipboard")
@@ -17,7 +17,7 @@ pub async fn copy(field: &HtmlElement) -> bool {
     {
         return true;
     }
-    // The old way, which is the only one on plain HTTP.
+    // The deprecated way of copying is the only one that works on plain HTTP.
     let _ = member("select").unchecked_into::<js_sys::Function>().call0(field);
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }

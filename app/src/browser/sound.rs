@@ -6,13 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Move,
-    Mill,
-    Notice,
-    End,
-}
+use crate::session::Sound;
 
 const VOLUME: f32 = 0.14;
 
@@ -20,25 +14,23 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-impl Sound {
-    pub fn play(self) {
-        if !has_been_touched() {
-            return;
-        }
-        // Each note's pitch in hertz, and its start and length in seconds.
-        let notes: &[(f32, f64, f64)] = match self {
-            Sound::Move => &[(210.0, 0.0, 0.07), (620.0, 0.0, 0.03)],
-            Sound::Mill => &[(210.0, 0.0, 0.07), (523.0, 0.05, 0.2), (784.0, 0.14, 0.3)],
-            Sound::Notice => &[(660.0, 0.0, 0.25)],
-            Sound::End => &[(392.0, 0.0, 0.4), (523.0, 0.12, 0.4), (659.0, 0.24, 0.6)],
-        };
-        AUDIO.with(|audio| {
-            if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
-                let _ = audio.resume();
-                let _ = notes.iter().try_for_each(|&note| play_note(audio, note));
-            }
-        });
+pub fn play(sound: Sound) {
+    if !has_been_touched() {
+        return;
     }
+    // Each note's pitch in hertz, and its start and length in seconds.
+    let notes: &[(f32, f64, f64)] = match sound {
+        Sound::Move => &[(210.0, 0.0, 0.07), (620.0, 0.0, 0.03)],
+        Sound::Mill => &[(210.0, 0.0, 0.07), (523.0, 0.05, 0.2), (784.0, 0.14, 0.3)],
+        Sound::Notice => &[(660.0, 0.0, 0.25)],
+        Sound::End => &[(392.0, 0.0, 0.4), (523.0, 0.12, 0.4), (659.0, 0.24, 0.6)],
+    };
+    AUDIO.with(|audio| {
+        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
+            let _ = audio.resume();
+            let _ = notes.iter().try_for_each(|&note| play_note(audio, note));
+        }
+    });
 }
 
 /// Browsers refuse sound, with a warning, until the page has been touched.

@@ -1,50 +1,71 @@
-//! What the browser remembers. It may refuse.
+//! What the browser remembers. It may refuse, as some do in private windows.
 
-use leptos::prelude::*;
+use leptos::prelude::window;
+use morris::protocol::GameId;
+use web_sys::Storage;
 
-/// A switch that starts at `initial`, takes the remembered value after hydration, and stores changes.
-pub fn remembered_switch(key: &'static str, initial: bool) -> RwSignal<bool> {
-    let switch = RwSignal::new(initial);
-    Effect::new(move |ran_before: Option<()>| {
-        let on = switch.get();
-        if ran_before.is_some() {
-            set(key, &on.to_string());
-        } else if let Some(stored) = get(key).and_then(|text| text.parse().ok()) {
-            request_animation_frame(move || switch.set(stored));
-        }
-    });
-    switch
-}
+use crate::session::{Preferences, TabMemory};
+
+const COORDINATES: &str = "morris.coordinates";
+const SOUND: &str = "morris.sound";
+/// In the tab's own storage: a game's id, a version and a step, with spaces between.
+const HALF_MOVE: &str = "morris.half-move";
+/// In the tab's own storage, followed by a game's id: the outbox as JSON.
+const OUTBOX: &str = "morris.outbox.";
 
 pub fn get(key: &str) -> Option<String> {
-    lasting()?.get_item(key).ok()?
+    of_browser()?.get_item(key).ok()?
 }
 
 /// Says whether the browser took it.
 pub fn set(key: &str, value: &str) -> bool {
-    lasting().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    of_browser().is_some_and(|storage| storage.set_item(key, value).is_ok())
 }
 
 pub fn remove(key: &str) {
-    lasting().map(|storage| storage.remove_item(key));
+    of_browser().map(|storage| storage.remove_item(key));
 }
 
 pub fn keys() -> Vec<String> {
-    let Some(storage) = lasting() else { return Vec::new() };
+    let Some(storage) = of_browser() else { return Vec::new() };
     (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
 }
 
-fn lasting() -> Option<web_sys::Storage> {
+pub fn preferences() -> Preferences {
+    let (usual, stored) = (Preferences::default(), |key| get(key)?.parse().ok());
+    Preferences {
+        coordinates: stored(COORDINATES).unwrap_or(usual.coordinates),
+        sound: stored(SOUND).unwrap_or(usual.sound),
+    }
+}
+
+pub fn set_preferences(preferences: Preferences) {
+    set(COORDINATES, &preferences.coordinates.to_string());
+    set(SOUND, &preferences.sound.to_string());
+}
+
+pub fn tab_memory(game: GameId) -> TabMemory {
+    let stored = |key: &str| of_tab()?.get_item(key).ok()?;
+    let half_move = stored(HALF_MOVE).and_then(|text| {
+        let (version, step) = text.strip_prefix(&format!("{game} "))?.split_once(' ')?;
+        version.parse().ok().zip(step.parse().ok())
+    });
+    let outbox = stored(&format!("{OUTBOX}{game}")).and_then(|json| serde_json::from_str(&json).ok());
+    TabMemory { half_move, outbox: outbox.unwrap_or_default() }
+}
+
+pub fn set_tab_memory(game: GameId, memory: &TabMemory) {
+    let Some(storage) = of_tab() else { return };
+    let half_move = memory.half_move.map(|(version, step)| format!("{game} {version} {step}"));
+    let _ = storage.set_item(HALF_MOVE, &half_move.unwrap_or_default());
+    let _ = storage
+        .set_item(&format!("{OUTBOX}{game}"), &serde_json::to_string(&memory.outbox).unwrap_or_default());
+}
+
+fn of_browser() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-/// What this tab kept under `key` before a reload.
-pub fn tab_value(key: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(key).ok()?
-}
-
-pub fn set_tab_value(key: &str, value: &str) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(key, value);
-    }
+fn of_tab() -> Option<Storage> {
+    window().session_storage().ok()?
 }

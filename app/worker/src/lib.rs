@@ -3,14 +3,14 @@
 use std::sync::OnceLock;
 
 use morris::Rules;
-use morris::coach::Coach;
 use morris::engine::tuning::Network;
 use morris::engine::{Engine, Request, bench};
-use morris::wire::{Job, Task};
+use morris::protocol::{Job, Task};
+use morris::study::Coach;
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
 
-/// For Six, Nine and Twelve.
+/// The evaluation networks for Six, Nine and Twelve, in that order.
 static NETWORKS: OnceLock<[Network; 3]> = OnceLock::new();
 
 #[wasm_bindgen]
@@ -20,19 +20,19 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct Thinker(Engine);
+pub struct Searcher(Engine);
 
 #[wasm_bindgen]
-impl Thinker {
+impl Searcher {
     /// Takes the three files of weights.
     #[wasm_bindgen(constructor)]
-    pub fn new(six: &[u8], nine: &[u8], twelve: &[u8]) -> Result<Thinker, JsError> {
+    pub fn new(six: &[u8], nine: &[u8], twelve: &[u8]) -> Result<Searcher, JsError> {
         let weights = [six.try_into()?, nine.try_into()?, twelve.try_into()?];
         NETWORKS.get_or_init(|| weights.map(Network::new));
-        Ok(Thinker(Engine::with_networks(network)))
+        Ok(Searcher(Engine::with_networks(network)))
     }
 
-    /// Does a [`Job`]. Both it and the answer are JSON.
+    /// Carries out a [`Job`]. Both it and the answer are JSON.
     pub fn answer(&mut self, job: &str) -> Result<String, JsError> {
         let Job { task, game, proved, millis } = serde_json::from_str(job)?;
         let mut game = game.replay()?;
@@ -55,7 +55,7 @@ impl Thinker {
         })
     }
 
-    /// The nodes of `morris bench`.
+    /// Runs the searches of `morris bench`, and returns their node count.
     pub fn bench(&mut self) -> u64 {
         bench::POSITIONS.into_iter().map(|position| bench::nodes(&mut self.0, position)).sum()
     }

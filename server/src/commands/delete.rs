@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use morris::wire::GameId;
+use morris::protocol::GameId;
 
 use crate::store::Store;
 

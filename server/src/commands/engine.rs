@@ -16,7 +16,7 @@ use morris::{Board, Game, Position, Rules};
 use command::{Command, Limits};
 use inbox::Inbox;
 
-use crate::tables::Shelf;
+use crate::tables::TableFolder;
 
 /// How long a search with a limit may go on once the input has ended. That lets a piped script have
 /// its answer, and still ends an engine whose caller has died.
@@ -24,7 +24,7 @@ const GRACE: Duration = Duration::from_secs(5);
 
 pub fn run(data: Option<&Path>) -> Result<()> {
     let mut session = Session::new(match data {
-        Some(data) => Engine::with_tables(Shelf::new(data).open_for_command(Rules::ALL)),
+        Some(data) => Engine::with_tables(TableFolder::new(data).open_for_command(Rules::ALL)),
         None => Engine::new(),
     });
     loop {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+mod data_folder;
 mod delete;
 mod engine;
 mod perft;
@@ -10,7 +11,9 @@ mod solve;
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
+
+use self::data_folder::DataFolder;
 
 /// Three, Six, Nine and Twelve Men's Morris. With no command, serves the site.
 #[derive(Parser)]
@@ -54,13 +57,6 @@ enum Command {
         /// The game's id or address
         game: String,
     },
-}
-
-#[derive(Args)]
-struct DataFolder {
-    /// The folder that holds the database and the tables
-    #[arg(long = "data", env = "MORRIS_DATA", value_name = "DIR", default_value = "data")]
-    path: PathBuf,
 }
 
 /// Does what the process's arguments ask.

@@ -2,8 +2,8 @@ use std::io::{self, BufRead, Write};
 
 use morris::{Position, Rules};
 
-use super::DataFolder;
-use crate::tables::Shelf;
+use super::data_folder::DataFolder;
+use crate::tables::TableFolder;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,7 +16,7 @@ pub struct Options {
 
 /// Every line gets one answer, even a line that is no position.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let tables = Shelf::new(&options.data.path).open_for_command(&[options.rules]);
+    let tables = TableFolder::new(&options.data.path).open_for_command(&[options.rules]);
     let (mut out, mut invalid) = (io::stdout().lock(), 0);
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).replace('\u{feff}', "");

@@ -6,17 +6,17 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::ArgAction;
 use clap::builder::BoolishValueParser;
-use morris::tables::Tables;
+use morris::tables::Tablebase;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::DataFolder;
+use super::data_folder::DataFolder;
 use crate::computer::Computer;
 use crate::http::{self, Limits, Origin, Site};
 use crate::live::Rooms;
 use crate::store::Store;
-use crate::tables::{self, Shelf};
+use crate::tables::{self, TableFolder};
 use crate::telemetry::{self, LogFormat};
 
 /// How long the sockets get to send their last state and say that the server is restarting.
@@ -69,10 +69,10 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let spare_cores =
         std::thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
     let threads = options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN);
-    let tables = Arc::new(Tables::default());
+    let tables = Arc::new(Tablebase::default());
     let computer = Computer::new(threads, tables.clone())?;
     let rooms = Rooms::start(Store::open(&options.data.path).await?, computer, ROOM_IDLE_CHECK).await?;
-    tables::provide(Shelf::new(&options.data.path), tables, options.build_tables, threads)?;
+    tables::load_and_build(TableFolder::new(&options.data.path), tables, options.build_tables, threads)?;
     println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
 
     let sockets = TaskTracker::new();

@@ -9,10 +9,10 @@ use morris::Rules;
 use morris::tables::{Class, Counts, working_memory};
 use sysinfo::System;
 
-use super::DataFolder;
-use crate::tables::{Builder, Shelf};
+use super::data_folder::DataFolder;
+use crate::tables::{Builder, TableFolder};
 
-/// The program itself and its indexes.
+/// The memory that the program and its indexes take, whatever is being solved.
 const FIXED_MEMORY: u64 = 100_000_000;
 
 #[derive(clap::Args)]
@@ -31,15 +31,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (shelf, rules) = (Shelf::new(&options.data.path), options.rules);
+    let (tables, rules) = (TableFolder::new(&options.data.path), options.rules);
     let (builder, damaged) =
-        Builder::new(&shelf, rules, || eprintln!("Waiting for another program to finish."))?;
+        Builder::new(&tables, rules, || eprintln!("Waiting for another program to finish."))?;
     damaged.iter().for_each(|damaged| eprintln!("{damaged}"));
 
     match &builder.missing(options.men)[..] {
         [] => writeln!(io::stdout(), "The tables are all there.")?,
         missing => {
-            let folder = shelf.folder(rules);
+            let folder = tables.of(rules);
             state_needs(missing, fs4::available_space(&folder)?, free_memory())?;
             build(&builder, missing)?;
             writeln!(
@@ -68,7 +68,7 @@ fn state_needs(missing: &[Class], free_disk: u64, free_memory: u64) -> Result<()
     Ok(())
 }
 
-/// Within a container's limit, if there is one. A system that does not say is given the benefit of the doubt.
+/// The free memory, within a container's limit if there is one. If the system does not say, there is no limit.
 fn free_memory() -> u64 {
     let mut system = System::new();
     system.refresh_memory();

@@ -4,14 +4,16 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use morris::wire::{Code, Command, GameState, GameText, Hint, Proved, Upload};
+use morris::play::NewGame;
+use morris::protocol::{Code, Command, GameState, GameText, Hint, Upload};
+use morris::study::Proved;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::caller::Caller;
+use super::cookies;
 use super::error::{JsonBody, Reply};
-use super::new_game::NewGame;
-use super::{Shared, cookies};
+use super::site::Shared;
 use crate::identity::{Key, Secret};
 use crate::room::Action;
 
@@ -47,7 +49,7 @@ pub async fn create(
     JsonBody(game): JsonBody<NewGame>,
 ) -> Reply<(StatusCode, Json<Value>)> {
     let (token, keys) = new_token(&caller);
-    let (id, side) = game.create(&site, &caller, &keys).await?;
+    let (id, side) = site.create(&game, caller.client, &keys).await?;
     Ok((StatusCode::CREATED, Json(json!({ "id": id, "side": side, "token": token.reveal() }))))
 }
 
@@ -85,7 +87,7 @@ pub async fn command(
     JsonBody(command): JsonBody<Command>,
 ) -> Reply<Json<GameState>> {
     let room = site.room(&id).await?;
-    site.command(&room, caller.client, caller.key(), command).await?;
+    site.command(&room, caller.client, caller.key(), command, None).await?;
     Ok(Json(room.view(caller.key())))
 }
 
@@ -121,7 +123,7 @@ pub async fn verdicts(
     State(site): Shared,
     JsonBody(Positions { game, from }): JsonBody<Positions>,
 ) -> Reply<Json<Vec<Vec<Proved>>>> {
-    Ok(Json(site.rooms.computer.prove(game.replay()?, from).await?))
+    Ok(Json(site.rooms.computer().prove(game.replay()?, from).await?))
 }
 
 /// Stores a game that was played offline. The state's id says where it went.
@@ -134,7 +136,7 @@ pub async fn upload(
     let cookie = caller.token.is_none().then(|| caller.cookie_or_new());
     let key = caller.token.as_ref().or(cookie.as_ref()).ok_or(Code::NoToken)?.key();
     let room = site.rooms.upload(key, upload).await?;
-    let identity = cookie.map(|cookie| cookies::set(&caller, cookies::IDENTITY, cookie.reveal()));
+    let identity = cookie.map(|cookie| cookies::set(&caller.origin, cookies::IDENTITY, cookie.reveal()));
     Ok((identity, Json(room.view(Some(key)))))
 }
 
@@ -163,5 +165,8 @@ pub async fn adopt(
         // A link that was made after a rematch began holds no seat in it.
         let _ = rematch.act(token, share.clone()).await;
     }
-    Ok((cookies::set(&caller, cookies::IDENTITY, cookie.reveal()), Json(room.view(Some(cookie.key())))))
+    Ok((
+        cookies::set(&caller.origin, cookies::IDENTITY, cookie.reveal()),
+        Json(room.view(Some(cookie.key()))),
+    ))
 }

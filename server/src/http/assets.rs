@@ -1,4 +1,4 @@
-//! The wasm, script, styles and pictures, which `build.rs` compresses and embeds.
+//! The wasm, script, styles and pictures, which `server/build` compresses and embeds.
 
 use axum::extract::Path;
 use axum::http::header::{
@@ -35,14 +35,15 @@ pub async fn favicon(headers: HeaderMap) -> Response {
 }
 
 /// The manifest and its icons, whose addresses an installed app remembers.
-pub async fn lasting(Path(name): Path<String>, headers: HeaderMap) -> Response {
+pub async fn unversioned(Path(name): Path<String>, headers: HeaderMap) -> Response {
     match name.starts_with("icon") || name.ends_with(".webmanifest") {
         true => serve(&name, &headers, FOR_A_DAY),
         false => StatusCode::NOT_FOUND.into_response(),
     }
 }
 
-/// Its text names this release's files, so browsers see a new release as a new service worker.
+/// The script lists this release's files. Its text thus changes with each release, which is what makes
+/// browsers install it again.
 pub async fn service_worker() -> impl IntoResponse {
     let is_needed =
         |name: &&str| ![".jpg", ".png", ".txt", ".webmanifest"].iter().any(|end| name.ends_with(end));

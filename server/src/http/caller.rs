@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST};
 use fluent_langneg::accepted_languages;
-use morris::wire::{Code, Refusal};
+use morris::protocol::{Code, Refusal};
 use morris_app::Language;
 
 use super::limits::Client;
@@ -75,6 +75,6 @@ impl Caller {
 
 fn bearer_token(authorization: &str) -> Option<Secret> {
     let (scheme, token) = authorization.split_once(' ')?;
-    // A mangled token holds no seat, and must not fall back on the cookie's.
+    // A mangled token becomes a random one, which holds no seat. `None` would fall back on the cookie's seat.
     scheme.eq_ignore_ascii_case("bearer").then(|| Secret::parse(token.trim()).unwrap_or_else(Secret::random))
 }

@@ -6,7 +6,7 @@ use axum::response::AppendHeaders;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
-use super::caller::Caller;
+use super::Origin;
 
 /// The secret that holds this browser's seats.
 pub const IDENTITY: &str = "morris_id";
@@ -20,6 +20,7 @@ const LIFE: Duration = Duration::days(400);
 
 pub type SetCookie = AppendHeaders<[(HeaderName, String); 1]>;
 
+/// The value exactly as it was set. Axum's `CookieJar` would percent-decode it, which garbles [`CHOICES`].
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     // Another program on the same host may have left a cookie that is not ASCII.
     let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
@@ -27,16 +28,16 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
 }
 
-pub fn set(caller: &Caller, name: &str, value: &str) -> SetCookie {
-    header(caller, name, value, LIFE)
+pub fn set(origin: &Origin, name: &str, value: &str) -> SetCookie {
+    header(origin, name, value, LIFE)
 }
 
-pub fn remove(caller: &Caller, name: &str) -> SetCookie {
-    header(caller, name, "", Duration::ZERO)
+pub fn remove(origin: &Origin, name: &str) -> SetCookie {
+    header(origin, name, "", Duration::ZERO)
 }
 
-fn header(caller: &Caller, name: &str, value: &str, life: Duration) -> SetCookie {
+fn header(origin: &Origin, name: &str, value: &str, life: Duration) -> SetCookie {
     let cookie =
         Cookie::build((name, value)).path("/").max_age(life).http_only(true).same_site(SameSite::Lax);
-    AppendHeaders([(SET_COOKIE, cookie.secure(caller.origin.is_secure()).to_string())])
+    AppendHeaders([(SET_COOKIE, cookie.secure(origin.is_secure()).to_string())])
 }

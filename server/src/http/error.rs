@@ -5,10 +5,10 @@ use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use morris::wire::{Code, Refusal};
+use morris::protocol::{Code, Refusal};
 use serde::de::DeserializeOwned;
 
-/// Answers as JSON. Outside `/api/`, the gate turns it into a page.
+/// A refusal as a JSON response. Outside `/api/`, `gate::admit` replaces it with an error page.
 pub struct Refused(pub Refusal);
 
 pub type Reply<T = Response> = Result<T, Refused>;

@@ -5,17 +5,17 @@ use std::time::Duration;
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
-use morris::Side;
-use morris::wire::{Code, GameId, Opponent, SideChoice};
-use morris_app::{Choices, Language};
+use morris::play::{Choices, NewGame};
+use morris::protocol::{Code, GameId, Opponent};
+use morris_app::Language;
 use serde::Deserialize;
 use tokio::time::timeout;
 
 use super::api::Guest;
 use super::caller::Caller;
 use super::error::{FormBody, Reply};
-use super::new_game::NewGame;
-use super::{Shared, Site, cookies};
+use super::site::Shared;
+use super::{Site, cookies};
 use crate::identity::Secret;
 use crate::room::Action;
 
@@ -42,19 +42,11 @@ pub async fn create(
     Extension(caller): Extension<Caller>,
     FormBody(choices): FormBody<Choices>,
 ) -> Reply<impl IntoResponse> {
-    let opponent = choices.opponent.ok_or(Code::Invalid)?;
-    let game = NewGame {
-        rules: choices.rules(),
-        opponent,
-        side: choices.side,
-        start: choices.start.clone(),
-        hints: choices.hints,
-        clock: choices.time_control().filter(|_| opponent == Opponent::Friend),
-        name: if opponent == Opponent::Friend { choices.name.clone() } else { String::new() },
-    };
+    let game = choices.new_game().ok_or(Code::Invalid)?;
     let remembered = serde_urlencoded::to_string(&choices).map_err(|_| Code::Invalid)?;
     // A game from a set-up position was not chosen on the start screen.
-    let remembered = choices.start.is_none().then(|| cookies::set(&caller, cookies::CHOICES, &remembered));
+    let remembered =
+        choices.start.is_none().then(|| cookies::set(&caller.origin, cookies::CHOICES, &remembered));
     Ok((remembered, begin(&site, &caller, game).await?))
 }
 
@@ -64,23 +56,18 @@ pub async fn play_again(
     Path(id): Path<String>,
     FormBody(Again { opponent }): FormBody<Again>,
 ) -> Reply<impl IntoResponse> {
-    let setup = site.room(&id).await?.read(|room| room.setup().clone());
-    let side = match setup.host {
-        Side::Light => SideChoice::Light,
-        Side::Dark => SideChoice::Dark,
-    };
-    let (rules, start) = (setup.rules, setup.start);
-    let game = NewGame { rules, opponent, side, start, hints: false, clock: None, name: String::new() };
+    let game = site.room(&id).await?.read(|room| room.setup().again(opponent));
     begin(&site, &caller, game).await
 }
 
 async fn begin(site: &Site, caller: &Caller, game: NewGame) -> Reply<impl IntoResponse + use<>> {
     let (cookie, opponent) = (caller.cookie_or_new(), game.opponent);
-    let (id, _) = game.create(site, caller, &[cookie.key()]).await?;
+    let (id, _) = site.create(&game, caller.client, &[cookie.key()]).await?;
     enter(site, caller, &cookie, id, opponent).await
 }
 
-/// Leads to a game that `cookie` has just created. Unless it is with a friend, its address carries its key.
+/// Redirects to a game that `cookie` has just created. Unless the game is with a friend, the address is
+/// its private link, so that the address alone resumes the game anywhere.
 pub async fn enter(
     site: &Site,
     caller: &Caller,
@@ -94,7 +81,7 @@ pub async fn enter(
         site.rooms.act(id, Some(cookie.key()), Action::Share(token.key())).await?;
         address = format!("{address}#{}", token.reveal());
     }
-    Ok((cookies::set(caller, cookies::IDENTITY, cookie.reveal()), Redirect::to(&address)))
+    Ok((cookies::set(&caller.origin, cookies::IDENTITY, cookie.reveal()), Redirect::to(&address)))
 }
 
 pub async fn join(
@@ -111,7 +98,7 @@ pub async fn join(
         _ => Err(refusal),
     })?;
     Ok((
-        cookies::set(&caller, cookies::IDENTITY, cookie.reveal()),
+        cookies::set(&caller.origin, cookies::IDENTITY, cookie.reveal()),
         Redirect::to(&room.read(|room| room.id().path())),
     ))
 }
@@ -123,7 +110,7 @@ pub async fn hide(
     FormBody(Hide { hidden }): FormBody<Hide>,
 ) -> Reply<Redirect> {
     let id = id.parse().map_err(|_| Code::NotFound)?;
-    site.rooms.store.set_hidden(caller.key().ok_or(Code::NoToken)?, id, hidden).await?;
+    site.rooms.store().set_hidden(caller.key().ok_or(Code::NoToken)?, id, hidden).await?;
     Ok(Redirect::to(&if hidden { format!("/?hidden={id}#games") } else { "/#games".to_owned() }))
 }
 
@@ -135,7 +122,7 @@ pub async fn set_language(
     // Browsers read `//host` and `/\host` as another site.
     let is_ours = back.starts_with('/') && !back.starts_with("//") && !back.contains('\\');
     let back = if is_ours && back.chars().all(|c| c.is_ascii_graphic()) { &back } else { "/" };
-    Ok((cookies::set(&caller, cookies::LANGUAGE, language.code()), Redirect::to(back)))
+    Ok((cookies::set(&caller.origin, cookies::LANGUAGE, language.code()), Redirect::to(back)))
 }
 
 /// Takes this browser off all its seats. Private links to them keep working.
@@ -144,6 +131,6 @@ pub async fn forget(State(site): Shared, Extension(caller): Extension<Caller>) -
         // What matters most is that the cookie goes, so nothing here may fail or take long.
         let _ = timeout(FORGET_PATIENCE, tokio::spawn(site.rooms.clone().forget(key))).await;
     }
-    let remove = |name| cookies::remove(&caller, name);
+    let remove = |name| cookies::remove(&caller.origin, name);
     (remove(cookies::IDENTITY), remove(cookies::CHOICES), Redirect::to("/"))
 }

@@ -7,11 +7,12 @@ use axum::http::HeaderValue;
 use axum::http::header::{ORIGIN, STRICT_TRANSPORT_SECURITY, UPGRADE};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use morris::wire::{Code, Refusal};
+use morris::protocol::{Code, Refusal};
 
 use super::caller::Caller;
 use super::error::Refused;
-use super::{Origin, Shared, Site, pages};
+use super::site::Shared;
+use super::{Origin, Site, pages};
 
 pub async fn admit(
     State(site): Shared,
@@ -38,7 +39,7 @@ pub async fn admit(
         response = (status, Refused(Code::BadRequest.because(status))).into_response();
     }
     if wants_page && let Some(&code) = response.extensions().get::<Code>() {
-        response = (response.status(), pages::problem(&site, &caller, code).await).into_response();
+        response = (response.status(), pages::problem(&site, &caller, code)).into_response();
     }
     if caller.origin.is_secure() {
         response
@@ -50,7 +51,8 @@ pub async fn admit(
     response
 }
 
-/// Refuses a write or a socket that another site's page began. Programs send neither header.
+/// Refuses a write or a socket that another site's page began. Programs pass, since they send neither
+/// `Origin` nor `Sec-Fetch-Site`.
 fn check_origin(site: &Site, caller: &Caller, request: &Request) -> Result<(), Refusal> {
     let headers = request.headers();
     let is_read = request.method().is_safe() && !headers.contains_key(UPGRADE);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use morris::wire::{Code, Refusal};
+use morris::protocol::{Code, Refusal};
 use parking_lot::Mutex;
 
 pub const BODY_BYTES: usize = 16 * 1024;
@@ -41,7 +41,7 @@ impl From<IpAddr> for Client {
     }
 }
 
-/// `None` inside when the limits are off.
+/// Holds `None` when the limits are turned off.
 pub struct Limits(Option<Arc<Counts>>);
 
 struct Counts {
@@ -51,7 +51,7 @@ struct Counts {
 }
 
 /// One of a client's connections, given back when dropped.
-pub struct Place(Option<(Arc<Counts>, Client)>);
+pub struct Permit(Option<(Arc<Counts>, Client)>);
 
 /// The messages that one socket may still send.
 pub struct MessageBudget(Option<DefaultDirectRateLimiter>);
@@ -77,13 +77,13 @@ impl Limits {
         allow(self.0.as_ref().is_none_or(|counts| counts.new_games.check_key(&client).is_ok()), "new games")
     }
 
-    pub fn connect(&self, client: Client) -> Result<Place, Refusal> {
-        let Some(counts) = &self.0 else { return Ok(Place(None)) };
+    pub fn connect(&self, client: Client) -> Result<Permit, Refusal> {
+        let Some(counts) = &self.0 else { return Ok(Permit(None)) };
         let mut connections = counts.connections.lock();
         let open = connections.entry(client).or_default();
         allow(*open < CONNECTIONS, "connections")?;
         *open += 1;
-        Ok(Place(Some((counts.clone(), client))))
+        Ok(Permit(Some((counts.clone(), client))))
     }
 
     pub fn message_budget(&self) -> MessageBudget {
@@ -97,7 +97,7 @@ impl MessageBudget {
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
         if let Some((counts, client)) = &self.0 {
             counts.connections.lock().entry(*client).and_modify(|open| *open -= 1);

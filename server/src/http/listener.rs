@@ -16,11 +16,12 @@ use tokio_util::task::TaskTracker;
 use tower::ServiceExt;
 
 use super::Site;
+use super::router::router;
 
 /// How long a connection may take over its next request's headers, or sit idle.
 const HEADER_PATIENCE: Duration = Duration::from_secs(30);
 const HEADER_BYTES: usize = 32 * 1024;
-/// After this a connection is asked to finish, which bounds one that never reads its answers.
+/// After this time a connection is asked to finish, so that a client which never reads cannot keep it.
 const CONNECTION_LIFE: Duration = Duration::from_secs(600);
 const DRAIN_PATIENCE: Duration = Duration::from_secs(5);
 const TOO_MANY: &[u8] =
@@ -28,7 +29,7 @@ const TOO_MANY: &[u8] =
 
 /// Serves until `stop`, then waits for the requests under way.
 pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: CancellationToken) {
-    let (router, connections) = (super::router(site.clone()), TaskTracker::new());
+    let (router, connections) = (router(site.clone()), TaskTracker::new());
     while let Some(accepted) = stop.run_until_cancelled(listener.accept()).await {
         let (stream, peer) = match accepted {
             Ok(connection) => connection,
@@ -40,14 +41,14 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: CancellationTok
         };
         // A proxy speaks for many clients, whose sockets and requests are counted one by one.
         let is_proxy = site.trusted_proxies.contains(&peer.ip().to_canonical());
-        let Ok(place) = (!is_proxy).then(|| site.limits.connect(peer.ip().into())).transpose() else {
+        let Ok(permit) = (!is_proxy).then(|| site.limits.connect(peer.ip().into())).transpose() else {
             let _ = stream.into_std().and_then(|mut stream| std::io::Write::write(&mut stream, TOO_MANY));
             continue;
         };
-        let conversation = converse(stream, peer, router.clone(), stop.clone());
+        let connection = serve_connection(stream, peer, router.clone(), stop.clone());
         connections.spawn(async move {
-            conversation.await;
-            drop(place);
+            connection.await;
+            drop(permit);
         });
     }
     drop(listener);
@@ -55,7 +56,7 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: CancellationTok
     connections.wait().await;
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
+async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
     let _ = stream.set_nodelay(true);
     let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));

@@ -1,4 +1,4 @@
-//! The doors to the rooms: pages, forms, the JSON API and the socket.
+//! Everything that speaks HTTP: pages, forms, the JSON API and the socket. `router` lists the routes.
 
 mod api;
 mod assets;
@@ -9,135 +9,14 @@ mod forms;
 mod gate;
 mod limits;
 mod listener;
-mod new_game;
 mod origin;
 mod pages;
 mod records;
+mod router;
+mod site;
 mod socket;
 
-use std::net::IpAddr;
-use std::sync::Arc;
-use std::time::Duration;
-
-use axum::Router;
-use axum::extract::DefaultBodyLimit;
-use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::from_fn_with_state;
-use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use morris::wire::{Code, Command, OfferKind, Refusal};
-use tokio_util::task::TaskTracker;
-use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::CompressionLayer;
-use tower_http::set_header::SetResponseHeaderLayer;
-use tower_http::timeout::TimeoutLayer;
-use tower_http::trace::TraceLayer;
-
-use self::error::Refused;
-use self::limits::Client;
 pub use self::limits::Limits;
 pub use self::listener::serve;
 pub use self::origin::Origin;
-use crate::identity::Key;
-use crate::live::{RoomHandle, Rooms};
-use crate::room::Action;
-
-const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
-
-/// Sent unless a handler has set its own. Pages set their own content security policy.
-const DEFAULT_HEADERS: [(&str, &str); 6] = [
-    ("cache-control", "no-store"),
-    ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
-    ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
-    // Not `no-referrer`, under which browsers send our own forms with `Origin: null`.
-    ("referrer-policy", "same-origin"),
-    ("x-content-type-options", "nosniff"),
-    ("x-frame-options", "DENY"),
-];
-
-pub struct Site {
-    pub rooms: Arc<Rooms>,
-    pub limits: Limits,
-    pub public_url: Option<Origin>,
-    pub trusted_proxies: Vec<IpAddr>,
-    pub sockets: TaskTracker,
-}
-
-type Shared = axum::extract::State<Arc<Site>>;
-
-impl Site {
-    /// The room that a path names.
-    async fn room(&self, id: &str) -> Result<RoomHandle, Refusal> {
-        self.rooms.get(id.parse().map_err(|_| Code::NotFound)?).await
-    }
-
-    /// Where HTTP and the socket meet.
-    async fn command(
-        &self,
-        room: &RoomHandle,
-        client: Client,
-        key: Option<Key>,
-        command: Command,
-    ) -> Result<(), Refusal> {
-        if matches!(command, Command::Offer { kind: OfferKind::Rematch, .. }) {
-            self.limits.new_game(client)?;
-        }
-        room.act(key, Action::Command(command)).await
-    }
-}
-
-fn router(site: Arc<Site>) -> Router {
-    // Leptos does this for itself only in its own router. It fails if done already.
-    let _ = any_spawner::Executor::init_tokio();
-    let [game_limit, record_limit] = [limits::GAME_BYTES, limits::RECORD_BYTES].map(DefaultBodyLimit::max);
-    let routes = Router::new()
-        .route("/", get(pages::start))
-        .route("/rules", get(pages::rules))
-        .route("/learn", get(pages::tutorial))
-        .route("/puzzles", get(pages::puzzles))
-        .route("/analysis", get(pages::analysis))
-        .route("/review", get(pages::review))
-        .route("/import", get(pages::import).post(records::import_form).layer(record_limit))
-        .route("/offline", get(pages::offline_start))
-        .route("/offline/game", get(pages::offline_game))
-        .route("/game/{id}", get(pages::game))
-        .route("/game/{id}/latest", get(pages::latest_rematch))
-        .route("/new", post(forms::create))
-        .route("/game/{id}/join", post(forms::join))
-        .route("/game/{id}/again", post(forms::play_again))
-        .route("/game/{id}/hide", post(forms::hide))
-        .route("/language", post(forms::set_language))
-        .route("/forget", post(forms::forget))
-        .route("/api/games", post(api::create))
-        .route("/api/games/{id}", get(api::state))
-        .route("/api/games/{id}/join", post(api::join))
-        .route("/api/games/{id}/moves", post(api::play))
-        .route("/api/games/{id}/undo", post(api::undo))
-        .route("/api/games/{id}/hint", post(api::hint))
-        .route("/api/games/{id}/commands", post(api::command))
-        .route("/api/games/{id}/token", post(api::token))
-        .route("/api/games/{id}/adopt", post(api::adopt))
-        .route("/api/games/{id}/socket", get(socket::open))
-        .route("/api/games/{id}/record", get(records::export))
-        .route("/api/import", post(records::import).layer(record_limit))
-        .route("/api/uploads", post(api::upload).layer(game_limit))
-        .route("/api/verdicts", post(api::verdicts).layer(game_limit))
-        .fallback(async || Refused::from(Code::NotFound.because("there is nothing at this address")))
-        .layer(CatchPanicLayer::custom(|_| Refused::from(Code::Internal).into_response()))
-        .layer(from_fn_with_state(site.clone(), gate::admit))
-        .layer(CompressionLayer::new())
-        .route("/healthz", get(async || "ok"))
-        .route("/assets/{version}/{name}", get(assets::versioned))
-        .route("/app/{name}", get(assets::lasting))
-        .route("/service-worker.js", get(assets::service_worker))
-        .route("/favicon.ico", get(assets::favicon))
-        .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
-        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
-        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_PATIENCE))
-        .layer(TraceLayer::new_for_http())
-        .with_state(site);
-    DEFAULT_HEADERS.into_iter().fold(routes, |routes, (name, value)| {
-        let (name, value) = (HeaderName::from_static(name), HeaderValue::from_static(value));
-        routes.layer(SetResponseHeaderLayer::if_not_present(name, value))
-    })
-}
+pub use self::site::Site;

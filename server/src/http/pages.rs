@@ -1,20 +1,38 @@
 //! The pages, rendered on the server. None of them changes anything.
 
 use axum::Extension;
-use axum::extract::{Path, Request, State};
+use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_SECURITY_POLICY;
-use axum::http::{HeaderMap, HeaderValue, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
-use leptos::nonce::use_nonce;
-use leptos::prelude::use_context;
-use leptos_axum::{ResponseOptions, render_app_async_with_context};
-use morris::wire::{Code, Status};
-use morris_app::{Choices, GamePage, Page, Surroundings};
+use axum::http::{HeaderMap, Uri};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use morris::play::Choices;
+use morris::protocol::{Code, GameId, Status};
+use morris_app::{GamePage, Page, PageContext};
+use serde::Deserialize;
 
 use super::caller::Caller;
 use super::error::Reply;
-use super::{Origin, Shared, Site, assets, cookies};
-use crate::time::now;
+use super::site::Shared;
+use super::{Origin, Site, assets, cookies};
+use crate::identity::random_bytes;
+use crate::time::Time;
+
+/// What a page's address may ask for.
+#[derive(Default, Deserialize)]
+struct Parameters {
+    /// The game that was just hidden from the start screen.
+    hidden: Option<GameId>,
+    /// The game that a help page leads back to.
+    game: Option<GameId>,
+    watch: Option<String>,
+}
+
+impl Parameters {
+    /// A mangled query counts as none, so that the page still opens.
+    fn of(uri: &Uri) -> Parameters {
+        Query::try_from_uri(uri).unwrap_or_default().0
+    }
+}
 
 pub async fn start(
     State(site): Shared,
@@ -23,12 +41,12 @@ pub async fn start(
     uri: Uri,
 ) -> Reply {
     let games = match caller.key() {
-        Some(key) => site.rooms.store.list(key, now()).await?,
+        Some(key) => site.rooms.store().list(key, Time::now()).await?,
         None => Vec::new(),
     };
-    let (just_hidden, unbeatable) = (parameter(uri.query(), "hidden"), site.rooms.computer.unbeatable_in());
+    let (just_hidden, unbeatable) = (Parameters::of(&uri).hidden, site.rooms.computer().unbeatable_in());
     let page = Page::Start { choices: remembered(&headers), games, just_hidden, unbeatable };
-    Ok(render(&site, &caller, "/", page).await)
+    Ok(render(&site, &caller, "/", page))
 }
 
 pub async fn game(
@@ -47,10 +65,10 @@ pub async fn game(
         state,
         origin: origin.to_string(),
         on_loopback: origin.is_loopback(),
-        only_watching: parameter::<String>(uri.query(), "watch").is_some(),
+        only_watching: Parameters::of(&uri).watch.is_some(),
         usual_name: remembered(&headers).name,
     }));
-    Ok(render(&site, &caller, &uri.to_string(), page).await)
+    Ok(render(&site, &caller, &uri.to_string(), page))
 }
 
 /// Leads from any game of a series to the one being played.
@@ -61,18 +79,18 @@ pub async fn latest_rematch(State(site): Shared, Path(id): Path<String>) -> Repl
 }
 
 pub async fn rules(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {
-    render(&site, &caller, &uri.to_string(), Page::Rules { back_to: parameter(uri.query(), "game") }).await
+    render(&site, &caller, &uri.to_string(), Page::Rules { back_to: Parameters::of(&uri).game })
 }
 
 pub async fn tutorial(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {
-    render(&site, &caller, &uri.to_string(), Page::Tutorial { back_to: parameter(uri.query(), "game") }).await
+    render(&site, &caller, &uri.to_string(), Page::Tutorial { back_to: Parameters::of(&uri).game })
 }
 
 /// Handlers for the pages that are the same for everyone.
 macro_rules! plain_pages {
     ($($handler:ident => $page:expr,)*) => {$(
         pub async fn $handler(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {
-            render(&site, &caller, &uri.to_string(), $page).await
+            render(&site, &caller, &uri.to_string(), $page)
         }
     )*};
 }
@@ -86,8 +104,8 @@ plain_pages! {
     offline_game => Page::OfflineGame,
 }
 
-pub async fn problem(site: &Site, caller: &Caller, code: Code) -> Response {
-    render(site, caller, "/", Page::Problem(code)).await
+pub fn problem(site: &Site, caller: &Caller, code: Code) -> Response {
+    render(site, caller, "/", Page::Problem(code))
 }
 
 fn remembered(headers: &HeaderMap) -> Choices {
@@ -95,39 +113,32 @@ fn remembered(headers: &HeaderMap) -> Choices {
     form.and_then(|form| serde_urlencoded::from_str(&form).ok()).unwrap_or_else(Choices::first_visit)
 }
 
-fn parameter<T: std::str::FromStr>(query: Option<&str>, name: &str) -> Option<T> {
-    url::form_urlencoded::parse(query?.as_bytes()).find(|(key, _)| key == name)?.1.parse().ok()
-}
-
-pub async fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Response {
-    // A problem may be a foreign site's request, which comes without the cookie and must not replace it.
-    let identity = (!matches!(page, Page::Problem(_))).then(|| caller.cookie_or_new());
-    let surroundings = Surroundings {
+pub fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Response {
+    // Every page gives a browser its identity, so that both clicks of a double click on Join carry the same
+    // one. An error page does not: it may answer another site's request, which comes without the cookie.
+    let identity = (!matches!(page, Page::Problem(_)))
+        .then(|| cookies::set(&caller.origin, cookies::IDENTITY, caller.cookie_or_new().reveal()));
+    let context = PageContext {
         language: caller.language,
         origin: site.public_url.as_ref().unwrap_or(&caller.origin).to_string(),
         address: address.to_owned(),
         assets: assets::FOLDER,
+        nonce: hex::encode(random_bytes::<16>()),
     };
-    let origin = caller.origin.clone();
-    let document = move || morris_app::document(surroundings.clone(), page.clone());
-    let html = render_app_async_with_context(move || set_policy(&origin), document)(Request::default()).await;
-    // Given before any seat is, so that a double click on Join arrives twice as the same browser.
-    (identity.map(|secret| cookies::set(caller, cookies::IDENTITY, secret.reveal())), html).into_response()
+    let policy = [(CONTENT_SECURITY_POLICY, policy(&caller.origin, &context.nonce))];
+    (identity, policy, Html(morris_app::render(&context, page))).into_response()
 }
 
-fn set_policy(origin: &Origin) {
-    let nonce = use_nonce().map(|nonce| nonce.to_string()).unwrap_or_default();
-    // Older Safari does not count a socket as 'self'. A policy cannot name an IPv6 address.
+fn policy(origin: &Origin, nonce: &str) -> String {
+    // Older Safari does not count a socket as 'self', so its address is named. A policy cannot name an
+    // IPv6 address, or a host with an underscore.
     let scheme = if origin.is_secure() { "wss" } else { "ws" };
     let socket = Some(origin.authority())
         .filter(|host| !host.contains(['[', '_']))
         .map(|host| format!("{scheme}://{host}"));
-    let policy = format!(
+    format!(
         "default-src 'none'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
          font-src 'self'; worker-src 'self'; manifest-src 'self'; connect-src 'self' {}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
         socket.unwrap_or_default()
-    );
-    if let (Some(response), Ok(policy)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(policy)) {
-        response.insert_header(CONTENT_SECURITY_POLICY, policy);
-    }
+    )
 }

@@ -6,8 +6,9 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::{StatusCode, Uri};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use morris::play::{Play, Setup};
+use morris::protocol::{Code, GameId, Opponent, Refusal};
 use morris::record::{self, ImportError, Imported, Record};
-use morris::wire::{Code, GameId, Opponent, Refusal};
 use morris::{Rules, Side};
 use morris_app::{ImportForm, ImportStep, Page};
 use serde::Deserialize;
@@ -16,12 +17,12 @@ use uuid::Uuid;
 
 use super::caller::Caller;
 use super::error::{Reply, read_body};
-use super::{Shared, Site, api, forms, pages};
+use super::site::Shared;
+use super::{Site, api, forms, pages};
 use crate::identity::Key;
-use crate::room::{Played, Setup};
 
 #[derive(Clone, Copy, Default, Deserialize)]
-struct Reading {
+struct ImportOptions {
     rules: Option<Rules>,
     game: Option<usize>,
 }
@@ -39,10 +40,10 @@ pub async fn import(
     uri: Uri,
     request: Request,
 ) -> Reply {
-    let reading = serde_urlencoded::from_str(uri.query().unwrap_or_default());
-    let reading = reading.map_err(|cause| Code::Invalid.because(cause))?;
+    let options = serde_urlencoded::from_str(uri.query().unwrap_or_default());
+    let options = options.map_err(|cause| Code::Invalid.because(cause))?;
     let Imported { record, rules_assumed, .. } =
-        match read(&site, &caller, read_body(request).await?, reading).await? {
+        match read(&site, &caller, read_body(request).await?, options).await? {
             Ok(imported) => imported,
             Err(error @ ImportError::TooLarge { .. }) => return Err(Code::TooLarge.because(error).into()),
             Err(cause) => {
@@ -57,16 +58,16 @@ pub async fn import(
     Ok((StatusCode::CREATED, Json(answer)).into_response())
 }
 
-/// Leads to the game, or back to the form with a question or the cause.
+/// Redirects to the imported game, or shows the form again with a question or with the cause of a refusal.
 pub async fn import_form(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
     form: Multipart,
 ) -> Reply {
-    let (bytes, reading, imported) = match read_form(form).await {
-        Ok((bytes, reading)) => (bytes.clone(), reading, read(&site, &caller, bytes, reading).await?),
+    let (bytes, options, imported) = match read_form(form).await {
+        Ok((bytes, options)) => (bytes.clone(), options, read(&site, &caller, bytes, options).await?),
         Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            (Vec::new(), Reading::default(), Err(ImportError::TooLarge { limit: record::MAX_BYTES }))
+            (Vec::new(), ImportOptions::default(), Err(ImportError::TooLarge { limit: record::MAX_BYTES }))
         }
         Err(error) => return Err(Code::BadRequest.because(error).into()),
     };
@@ -80,41 +81,41 @@ pub async fn import_form(
         }
     };
     let text = record::decode(&bytes).unwrap_or_default();
-    let form = ImportForm { text, rules: reading.rules, game: reading.game, step: Some(step) };
-    Ok(pages::render(&site, &caller, "/import", Page::Import(Box::new(form))).await)
+    let form = ImportForm { text, rules: options.rules, game: options.game, step: Some(step) };
+    Ok(pages::render(&site, &caller, "/import", Page::Import(Box::new(form))))
 }
 
 /// The file if one was chosen, or else the pasted text.
-async fn read_form(mut form: Multipart) -> Result<(Vec<u8>, Reading), MultipartError> {
-    let (mut pasted, mut file, mut reading) = (Vec::new(), Vec::new(), Reading::default());
+async fn read_form(mut form: Multipart) -> Result<(Vec<u8>, ImportOptions), MultipartError> {
+    let (mut pasted, mut file, mut options) = (Vec::new(), Vec::new(), ImportOptions::default());
     while let Some(field) = form.next_field().await? {
         match field.name() {
             Some("text") => pasted = field.bytes().await?.into(),
             Some("file") => file = field.bytes().await?.into(),
-            Some("rules") => reading.rules = field.text().await?.parse().ok(),
-            Some("game") => reading.game = field.text().await?.parse().ok(),
+            Some("rules") => options.rules = field.text().await?.parse().ok(),
+            Some("game") => options.game = field.text().await?.parse().ok(),
             _ => {}
         }
     }
-    // A number chosen in the last text means nothing in a new file.
-    Ok(if file.is_empty() { (pasted, reading) } else { (file, Reading { game: None, ..reading }) })
+    // A game that was picked from the previous text does not apply to a newly chosen file.
+    Ok(if file.is_empty() { (pasted, options) } else { (file, ImportOptions { game: None, ..options }) })
 }
 
-/// A long record takes milliseconds, which the threads that relay moves cannot spare.
+/// Runs on a blocking thread, since a long record would hold up the threads that relay moves.
 async fn read(
     site: &Site,
     caller: &Caller,
     bytes: impl AsRef<[u8]> + Send + 'static,
-    Reading { rules, game }: Reading,
+    ImportOptions { rules, game }: ImportOptions,
 ) -> Result<Result<Imported, ImportError>, Refusal> {
     site.limits.new_game(caller.client)?;
-    let reading = tokio::task::spawn_blocking(move || record::import(bytes.as_ref(), rules, game));
-    reading.await.map_err(|_| Code::Internal.into())
+    let import = tokio::task::spawn_blocking(move || record::import(bytes.as_ref(), rules, game));
+    import.await.map_err(|_| Code::Internal.into())
 }
 
 async fn store(site: &Site, keys: &[Key], record: Record) -> Result<GameId, Refusal> {
     let Record { game, names, ending, .. } = record;
     let setup = Setup::solo(game.positions()[0], Opponent::Local, Side::Light);
-    let (id, played) = (GameId(Uuid::new_v4()), Played { game, ending });
-    site.rooms.found(id, setup, |empty| empty.opening_with(keys, &played, &names)).await
+    let (id, played) = (GameId(Uuid::new_v4()), Play { game, ending });
+    site.rooms.create_with(id, setup, |empty| empty.opening_with(keys, &played, &names)).await
 }

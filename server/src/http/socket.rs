@@ -9,15 +9,17 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Path, State};
 use futures_util::future::{BoxFuture, OptionFuture};
-use morris::wire::{Code, Incoming, Outgoing, Refusal};
+use morris::protocol::{Ack, Code, Envelope, Refusal, ToClient, ToServer};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
+use super::Site;
 use super::caller::Caller;
 use super::error::Reply;
 use super::limits::{Client, MESSAGE_BYTES, MessageBudget};
-use super::{Shared, Site};
+use super::site::Shared;
 use crate::identity::Key;
-use crate::live::RoomHandle;
+use crate::live::{RoomHandle, Subscription};
+use crate::time::Time;
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A peer that has said nothing for this long is gone.
@@ -25,18 +27,20 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 /// A peer that takes no data for this long is dropped.
 const SEND_PATIENCE: Duration = Duration::from_secs(10);
 
-struct Conversation {
+/// The server's end of one socket.
+struct Peer {
     socket: WebSocket,
     site: Arc<Site>,
     room: RoomHandle,
+    states: Subscription,
     key: Option<Key>,
     client: Client,
     budget: MessageBudget,
     /// At most one search a socket; a new request replaces it.
-    hint: Option<BoxFuture<'static, Incoming>>,
+    hint: Option<BoxFuture<'static, ToClient>>,
 }
 
-/// The conversation is over, and there is nobody to tell.
+/// The socket has closed, or must be closed.
 struct Gone;
 
 pub async fn open(
@@ -48,23 +52,22 @@ pub async fn open(
     let room = site.room(&id).await?;
     let upgrade = upgrade.map_err(|rejection| Code::BadRequest.because(rejection))?;
     let (client, key) = (caller.client, caller.key());
-    let (place, tracked) = (site.limits.connect(client)?, site.sockets.token());
+    let (permit, tracked) = (site.limits.connect(client)?, site.sockets.token());
     let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
     Ok(upgrade.max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES).on_upgrade(
         async move |socket| {
             metrics::gauge!("morris_sockets").increment(1);
-            let budget = site.limits.message_budget();
-            let Err(Gone) = Conversation { socket, site, room, key, client, budget, hint: None }.run().await;
+            let (budget, states) = (site.limits.message_budget(), room.subscribe(key));
+            let Err(Gone) = Peer { socket, site, room, states, key, client, budget, hint: None }.run().await;
             metrics::gauge!("morris_sockets").decrement(1);
-            drop((place, tracked));
+            drop((permit, tracked));
         },
     ))
 }
 
-impl Conversation {
+impl Peer {
     async fn run(mut self) -> Result<std::convert::Infallible, Gone> {
         let room = self.room.clone();
-        let mut visit = room.visit(self.key);
         let mut closed = std::pin::pin!(room.closed());
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -72,12 +75,12 @@ impl Conversation {
         loop {
             tokio::select! {
                 biased;
-                state = visit.next_state() => self.say(&Incoming::State(Box::new(state))).await?,
+                state = self.states.next_state() => self.say(&ToClient::State(Box::new(state))).await?,
                 () = &mut closed => return Err(self.close(close_code::RESTART, "reconnect").await),
                 message = self.socket.recv() => {
                     last_heard = Instant::now();
                     match message.ok_or(Gone)? {
-                        Ok(message) => self.hear(message).await?,
+                        Ok(message) => self.receive(message).await?,
                         Err(_) => return Err(self.close(close_code::SIZE, "a message is at most 1 KiB of JSON").await),
                     }
                 }
@@ -94,42 +97,56 @@ impl Conversation {
         }
     }
 
-    async fn hear(&mut self, message: Message) -> Result<(), Gone> {
+    async fn receive(&mut self, message: Message) -> Result<(), Gone> {
         if let Err(refusal) = self.budget.spend() {
-            self.say(&Incoming::Refused(refusal)).await?;
+            self.say(&ToClient::Refused(refusal)).await?;
             return Err(self.close(close_code::POLICY, "too many messages").await);
         }
-        let request = match message {
+        let envelope = match message {
             Message::Text(text) => read(&text),
             Message::Binary(_) => Err(Code::BadRequest.because("messages are JSON text")),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
         };
-        let outcome = match request {
-            Ok(Outgoing::Ping) => return self.say(&Incoming::Pong).await,
-            Ok(Outgoing::Hint { version }) => {
+        match envelope {
+            Ok(envelope) => self.answer(envelope).await,
+            Err(refusal) => self.say(&ToClient::Refused(refusal)).await,
+        }
+    }
+
+    async fn answer(&mut self, Envelope { message, ack }: Envelope) -> Result<(), Gone> {
+        let done = match message {
+            ToServer::Ping if ack.is_none() => return self.say(&ToClient::Pong).await,
+            ToServer::Ping => Ok(()),
+            ToServer::Hint { version } => {
                 self.begin_hint(version);
                 Ok(())
             }
-            // The next state is the acknowledgement.
-            Ok(Outgoing::Command(command)) => {
-                self.site.command(&self.room, self.client, self.key, command).await
+            ToServer::Command(command) => {
+                self.site.command(&self.room, self.client, self.key, command, ack).await
             }
-            Err(refusal) => Err(refusal),
         };
-        match outcome {
-            Ok(()) => Ok(()),
-            Err(refusal) => self.say(&Incoming::Refused(refusal)).await,
+        // The state goes first, so that whoever reads the answer already has the board that it is about.
+        if let Some(state) = self.states.changed_state() {
+            self.say(&ToClient::State(Box::new(state))).await?;
+        }
+        match (ack, done.err()) {
+            (Some(id), refusal) => {
+                let error = refusal.map(|refusal| refusal.error);
+                self.say(&ToClient::Ack(Ack { id, error, at: Time::now().steady })).await
+            }
+            (None, Some(refusal)) => self.say(&ToClient::Refused(refusal)).await,
+            (None, None) => Ok(()),
         }
     }
 
     fn begin_hint(&mut self, version: u64) {
         let (rooms, room, key) = (self.site.rooms.clone(), self.room.clone(), self.key);
         self.hint = Some(Box::pin(async move {
-            rooms.hint(&room, key, version).await.map_or_else(Incoming::Refused, Incoming::Hint)
+            rooms.hint(&room, key, version).await.map_or_else(ToClient::Refused, ToClient::Hint)
         }));
     }
 
-    async fn say(&mut self, message: &Incoming) -> Result<(), Gone> {
+    async fn say(&mut self, message: &ToClient) -> Result<(), Gone> {
         self.send(Message::text(serde_json::to_string(message).map_err(|_| Gone)?)).await
     }
 
@@ -143,8 +160,11 @@ impl Conversation {
     }
 }
 
-fn read(text: &str) -> Result<Outgoing, Refusal> {
-    // Read again as a command for the error, which then names the missing field or unknown type.
-    let parsed = serde_json::from_str(text).or_else(|_| serde_json::from_str(text).map(Outgoing::Command));
-    parsed.map_err(|error| Code::BadRequest.because(error))
+fn read(text: &str) -> Result<Envelope, Refusal> {
+    // A message that fails is read again as a command, because that error names the missing field or the
+    // unknown type.
+    let as_command = || {
+        serde_json::from_str(text).map(|command| Envelope { message: ToServer::Command(command), ack: None })
+    };
+    serde_json::from_str(text).or_else(|_| as_command()).map_err(|error| Code::BadRequest.because(error))
 }

@@ -1,22 +1,23 @@
-//! The outside of a live room.
+//! How the rest of the server talks to a room's task: it sends actions, and reads what the task publishes.
 
-use morris::wire::{Code, GameState, Refusal};
+use morris::protocol::{Code, GameState, Refusal};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 
 use crate::identity::Key;
 use crate::room::{Action, Room};
-use crate::time::now;
+use crate::time::Time;
 
 /// Keeps its room in memory for as long as it exists.
 #[derive(Clone)]
 pub struct RoomHandle {
-    pub(super) inbox: mpsc::Sender<Box<Letter>>,
+    pub(super) inbox: mpsc::Sender<Box<Submission>>,
     pub(super) published: watch::Sender<Published>,
     pub(super) closing: CancellationToken,
 }
 
-pub(super) struct Letter {
+/// An action on its way to the room's task, with the channel for the answer.
+pub(super) struct Submission {
     pub key: Option<Key>,
     pub action: Action,
     pub reply: oneshot::Sender<Result<(), Refusal>>,
@@ -26,12 +27,12 @@ pub(super) struct Letter {
 /// reader costs no memory and holds nobody up.
 pub(super) struct Published {
     pub room: Room,
-    /// A key for each open socket of a player or a would-be player.
+    /// The key of each open socket that has one, whether or not it holds a seat.
     pub present: Vec<Key>,
 }
 
-/// One socket's stay in a room.
-pub struct Visit {
+/// One socket's feed of a room's states. While it exists, its key counts as present.
+pub struct Subscription {
     handle: RoomHandle,
     key: Option<Key>,
     changes: watch::Receiver<Published>,
@@ -41,7 +42,7 @@ impl RoomHandle {
     /// Returns once the action's change is on disk.
     pub async fn act(&self, key: Option<Key>, action: Action) -> Result<(), Refusal> {
         let (reply, replied) = oneshot::channel();
-        self.inbox.try_send(Box::new(Letter { key, action, reply })).map_err(|_| Code::Busy)?;
+        self.inbox.try_send(Box::new(Submission { key, action, reply })).map_err(|_| Code::Busy)?;
         replied.await.map_err(|_| Code::Busy)?
     }
 
@@ -53,14 +54,15 @@ impl RoomHandle {
         self.published.borrow().view(key)
     }
 
-    pub fn visit(&self, key: Option<Key>) -> Visit {
+    pub fn subscribe(&self, key: Option<Key>) -> Subscription {
+        // The others need a new state only if a player has arrived; they are not shown spectators.
         self.published.send_if_modified(|published| {
             published.present.extend(key);
             published.room.holder(key).is_some()
         });
         let mut changes = self.published.subscribe();
         changes.mark_changed();
-        Visit { handle: self.clone(), key, changes }
+        Subscription { handle: self.clone(), key, changes }
     }
 
     /// Resolves when the room has left memory, as it does on shutdown, deletion or a fault.
@@ -75,20 +77,26 @@ impl RoomHandle {
 
 impl Published {
     fn view(&self, key: Option<Key>) -> GameState {
-        self.room.view(key, &self.present, now())
+        self.room.view(key, &self.present, Time::now())
     }
 }
 
-impl Visit {
+impl Subscription {
     /// The whole state: at once the first time, and then whenever it has changed.
     pub async fn next_state(&mut self) -> GameState {
-        // The sender cannot be gone: this visit holds one.
+        // The sender cannot be gone: this subscription holds one.
         let _ = self.changes.changed().await;
         self.changes.borrow_and_update().view(self.key)
     }
+
+    /// The state, if it has changed since it was last taken.
+    pub fn changed_state(&mut self) -> Option<GameState> {
+        let published = self.changes.borrow_and_update();
+        published.has_changed().then(|| published.view(self.key))
+    }
 }
 
-impl Drop for Visit {
+impl Drop for Subscription {
     fn drop(&mut self) {
         self.handle.published.send_if_modified(|published| {
             if let Some(index) = published.present.iter().position(|&key| Some(key) == self.key) {

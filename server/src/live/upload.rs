@@ -1,39 +1,40 @@
 //! Finding the room for a game that was played offline.
 
-use std::sync::Arc;
-
-use morris::wire::{Code, GameId, Refusal, Upload};
+use morris::play::{Play, Setup};
+use morris::protocol::{Code, GameId, Refusal, Upload};
 
 use super::{RoomHandle, Rooms};
 use crate::identity::Key;
-use crate::room::{Action, Played, Setup};
+use crate::room::Action;
 
 impl Rooms {
     /// The room that now holds the upload: the one it departed from, or else one of its own.
-    pub async fn upload(self: &Arc<Self>, key: Key, upload: Upload) -> Result<RoomHandle, Refusal> {
-        let start = Played::of(&upload)?.game.positions()[0];
-        match self.offer(upload.id, key, &upload).await {
+    pub async fn upload(&self, key: Key, upload: Upload) -> Result<RoomHandle, Refusal> {
+        let played = Play::of_upload(&upload)?;
+        let action = Action::Upload(Box::new((upload.clone(), played.clone())));
+        match self.submit(upload.id, key, &action).await {
             Err(Refusal { error: Code::NotFound, .. }) => {}
             taken_or_refused => return taken_or_refused,
         }
         if let Some(from) = upload.from {
-            match self.offer(from.id, key, &upload).await {
+            match self.submit(from.id, key, &action).await {
                 Err(Refusal { error: Code::NotFound | Code::NotYourSeat | Code::Stale, .. }) => {}
                 taken_or_refused => return taken_or_refused,
             }
         }
-        // Rematches have ids of another kind, which can be foreseen and must not be taken first.
+        // A rematch's id can be worked out in advance. It is another kind of UUID, so no upload can take it.
         if upload.id.0.get_version() != Some(uuid::Version::Random) {
             return Err(Code::Invalid.because("an upload's id is a random (version 4) UUID"));
         }
-        let setup = Setup::solo(start, upload.opponent, upload.side);
-        let founded = self.found(upload.id, setup, |empty| empty.opening_from(key, &upload)).await;
+        let setup = Setup::solo(played.game.positions()[0], upload.opponent, upload.side);
+        let created =
+            self.create_with(upload.id, setup, |empty| empty.opening_from(key, &upload, &played)).await;
         // If it failed, another copy of this upload may have been quicker.
-        self.offer(upload.id, key, &upload).await.map_err(|refusal| founded.err().unwrap_or(refusal))
+        self.submit(upload.id, key, &action).await.map_err(|refusal| created.err().unwrap_or(refusal))
     }
 
-    async fn offer(self: &Arc<Self>, id: GameId, key: Key, upload: &Upload) -> Result<RoomHandle, Refusal> {
+    async fn submit(&self, id: GameId, key: Key, upload: &Action) -> Result<RoomHandle, Refusal> {
         let room = self.get(id).await?;
-        room.act(Some(key), Action::Upload(Box::new(upload.clone()))).await.map(|()| room)
+        room.act(Some(key), upload.clone()).await.map(|()| room)
     }
 }

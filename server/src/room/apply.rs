@@ -1,9 +1,14 @@
 //! How events alter a room, whether fresh or replayed from storage.
 
-use morris::wire::OfferKind;
+use morris::play::Step;
+use morris::protocol::{FailedOffer, Offer, OfferEnd, OfferKind};
 use morris::{BySide, IllegalMove, Outcome, Reason, Side};
 
-use super::{Change, Checkpoint, Event, Guest, OpenOffer, Received, Room};
+use super::state::{Checkpoint, Guest, OpenOffer, Receipt, UploadReceipt};
+use super::{Change, Event, Room};
+
+/// How many failed offers a room remembers: enough for one of each kind between two states.
+const FAILED_OFFERS: usize = 4;
 
 impl Room {
     /// Fails only on a change that [`Room::decide`] did not make for this room.
@@ -13,12 +18,12 @@ impl Room {
         change.events.iter().try_for_each(|event| self.apply_event(event))?;
         self.revision += 1;
         if self.version != version {
-            self.turn_began_at = change.at;
+            self.turn_began_at = change.at.steady;
             if !is_reply {
                 self.last_decided = self.version;
             }
             if !self.is_playing() {
-                self.keep_offers(|kind, _| kind == OfferKind::Seat);
+                self.drop_offers_about_the_board();
             }
         }
         Ok(())
@@ -32,34 +37,38 @@ impl Room {
             }
             Event::Reopened => self.reopen(),
             Event::Moved(written) => {
-                let mover = self.turn();
-                self.play.game.play_written(written)?;
+                let mover = self.play.turn();
+                self.play.apply(Step::Move(written))?;
                 if mover != self.setup.host {
-                    self.guest = Guest::Settled;
+                    self.guest = Guest::Staying;
                 }
-                // To move is to decline the other side's draw; a takeback was for the board before.
-                self.keep_offers(|kind, by| {
-                    kind == OfferKind::Seat || (kind == OfferKind::Draw && by == mover)
+                // A player may offer a draw and then move. Any other move ends a draw or takeback offer.
+                self.fail_offers(OfferEnd::Lapsed, |offer| match offer.kind {
+                    OfferKind::Draw => offer.by != mover,
+                    kind => kind == OfferKind::Takeback,
                 });
                 self.version += 1;
             }
             Event::Undone(plies) => {
-                self.play.game.truncate(plies);
-                self.play.ending = None;
-                self.keep_offers(|kind, _| kind == OfferKind::Seat);
+                self.play.apply(Step::Undo(plies))?;
+                self.drop_offers_about_the_board();
                 self.version += 1;
             }
             Event::Ended(outcome) => {
-                self.play.ending = Some(outcome);
+                self.play.apply(Step::End(outcome))?;
                 self.version += 1;
             }
-            Event::Clocks(clocks) => self.play.clocks = clocks,
+            Event::Clocks(clocks) => self.clocks = clocks,
             Event::Offered { offer, claimant } => {
                 self.claims += u32::from(claimant.is_some());
                 self.offers.push(OpenOffer { offer, claimant });
             }
             Event::OfferClosed(id) => self.offers.retain(|open| open.offer.id != id),
-            Event::Rematched(id) => self.play.rematch = Some(id),
+            Event::Declined { offer: id, by } => {
+                self.fail_offers(OfferEnd::Declined(by), |offer| offer.id == id)
+            }
+            Event::Withdrawn(id) => self.fail_offers(OfferEnd::Withdrawn, |offer| offer.id == id),
+            Event::Rematched(id) => self.rematch = Some(id),
             Event::Named { side, ref name } => self.names[side].clone_from(name),
             Event::Seated(holder) => {
                 self.offers.retain(|open| open.claimant != Some(holder.key));
@@ -70,21 +79,24 @@ impl Room {
                 self.checkpoints[side] = Some(Box::new(Checkpoint {
                     revision: self.revision,
                     play: self.play.clone(),
+                    clocks: self.clocks,
+                    rematch: self.rematch,
                     name: self.names[side].clone(),
                     holders: self.holders.clone(),
                 }));
             }
             Event::Annulled(resumed) => {
                 self.play.ending = Some(Outcome::draw(Reason::Annulled));
-                self.play.rematch = Some(resumed);
+                self.rematch = Some(resumed);
                 self.holders.retain(|holder| !holder.newcomer);
                 self.checkpoints = BySide::default();
                 self.version += 1;
             }
             Event::Uploaded { id, sequence } => {
-                self.uploads.retain(|received| received.id != id);
-                self.uploads.push(Received { id, sequence, version: self.version });
+                self.uploads.retain(|receipt| receipt.id != id);
+                self.uploads.push(UploadReceipt { id, sequence, version: self.version });
             }
+            Event::Receipt(id) => self.receipts.push(Receipt { id, version: self.version }),
             Event::ShutOut(side) => self.shut_out(side),
             Event::Vouched(side) => {
                 self.holders
@@ -111,10 +123,11 @@ impl Room {
     fn shut_out(&mut self, side: Side) {
         self.holders.retain(|holder| !(holder.side == side && holder.newcomer));
         if let Some(checkpoint) = self.checkpoints[side].take() {
-            // Whom the newcomer let onto the other seat goes too, and with them their way back to this.
+            // Anyone whom the newcomer let onto the other seat goes too. So does that seat's checkpoint if
+            // it is later than this one, since going back to it would bring back what the newcomer did.
             self.holders.retain(|holder| !holder.newcomer || checkpoint.holders.contains(holder));
             self.checkpoints[!side].take_if(|other| other.revision > checkpoint.revision);
-            self.play = checkpoint.play;
+            (self.play, self.clocks, self.rematch) = (checkpoint.play, checkpoint.clocks, checkpoint.rematch);
             self.names[side] = checkpoint.name;
             self.offers.clear();
             self.version += 1;
@@ -122,7 +135,13 @@ impl Room {
         }
     }
 
-    fn keep_offers(&mut self, keep: impl Fn(OfferKind, Side) -> bool) {
-        self.offers.retain(|open| keep(open.offer.kind, open.offer.by));
+    fn drop_offers_about_the_board(&mut self) {
+        self.offers.retain(|open| open.offer.kind == OfferKind::Seat);
+    }
+
+    fn fail_offers(&mut self, end: OfferEnd, fails: impl Fn(Offer) -> bool) {
+        let failed = self.offers.extract_if(.., |open| fails(open.offer));
+        self.failed_offers.extend(failed.map(|open| FailedOffer { offer: open.offer, end }));
+        self.failed_offers.drain(..self.failed_offers.len().saturating_sub(FAILED_OFFERS));
     }
 }

@@ -1,42 +1,53 @@
 //! Keeping time.
 
+use morris::protocol::Clock;
 use morris::{BySide, Side};
 
 use super::{Event, Room};
-use crate::time::Millis;
+use crate::time::{Millis, Time};
 
-/// The start of every turn is free, to cover the move's trip over the network. A fixed allowance
-/// cannot be stretched by a client that pretends to lag.
+/// The start of every turn is free, to cover the move's trip over the network. The allowance is fixed,
+/// so that a client cannot gain time by pretending to lag.
 pub const LAG_ALLOWANCE: Millis = 400;
 
 impl Room {
     /// Clocks run once both sides have moved.
     pub(super) fn running_clock(&self) -> Option<Side> {
         (self.setup.clock.is_some() && self.game().moves().len() >= 2 && self.is_playing())
-            .then(|| self.turn())
+            .then(|| self.play.turn())
     }
 
-    /// When the side to move runs out of time.
+    /// When the side to move runs out of time, on the steady time scale.
     pub fn flag_falls_at(&self) -> Option<Millis> {
-        self.running_clock().map(|side| self.turn_began_at + LAG_ALLOWANCE + self.play.clocks[side])
+        self.running_clock().map(|side| self.turn_began_at + LAG_ALLOWANCE + self.clocks[side])
     }
 
-    /// Begins the turn afresh, after a spell in which the server could not take a move.
-    pub fn forgive_turn(&mut self, now: Millis) {
-        self.turn_began_at = now;
+    /// Gives the side to move its whole turn back, after a time in which the server could not take a move.
+    pub fn restart_turn(&mut self, now: Time) {
+        self.turn_began_at = now.steady;
     }
 
-    pub(super) fn time_left(&self, now: Millis) -> BySide<Millis> {
-        let mut clocks = self.play.clocks;
+    pub(super) fn clock(&self, now: Time) -> Option<Clock> {
+        Some(Clock {
+            control: self.setup.clock?,
+            remaining: self.time_left(now),
+            running: self.running_clock(),
+            read_at: now.steady,
+            counts_from: now.steady.max(self.turn_began_at + LAG_ALLOWANCE),
+        })
+    }
+
+    fn time_left(&self, now: Time) -> BySide<Millis> {
+        let mut clocks = self.clocks;
         if let Some(side) = self.running_clock() {
             clocks[side] =
-                clocks[side].saturating_sub(now.saturating_sub(self.turn_began_at + LAG_ALLOWANCE));
+                clocks[side].saturating_sub(now.steady.saturating_sub(self.turn_began_at + LAG_ALLOWANCE));
         }
         clocks
     }
 
-    /// The reading to store with `events`, if they end a turn that was being timed.
-    pub(super) fn read_clocks(&self, events: &[Event], now: Millis) -> Option<Event> {
+    /// The clocks' new times, to be stored with `events` if those end a turn that was being timed.
+    pub(super) fn read_clocks(&self, events: &[Event], now: Time) -> Option<Event> {
         let (side, control) = self.running_clock().zip(self.setup.clock)?;
         let earned = events.iter().find_map(|event| match event {
             Event::Moved(_) => Some(Millis::from(control.increment) * 1000),

@@ -1,52 +1,14 @@
-//! Judging an action: moves, undo and endings here, the rest in `offers` and `seats`.
+//! Deciding what an action leads to. Moves, undo and endings are here; `offers`, `seats` and `upload`
+//! have the rest.
 
-use morris::wire::{Code, Command, GameId, Opponent, Refusal, Upload};
-use morris::{IllegalMove, Move, Outcome, Reason, Side, WrittenMove};
+use morris::play::Step;
+use morris::protocol::{Code, Command, MessageId, Opponent, Refusal};
+use morris::{IllegalMove, Outcome, Reason};
 
-use super::{Change, Event, Holder, Room};
+use super::action::{Actor, CHANGE_LIMIT, Decision, require};
+use super::{Action, Change, Event, Holder, Room};
 use crate::identity::Key;
-use crate::time::Millis;
-
-/// Bounds what one game can put on disk. Past it a game can still be played out or resigned.
-pub(super) const CHANGE_LIMIT: u32 = 10_000;
-
-pub(super) type Verdict = Result<Vec<Event>, Refusal>;
-
-/// Anything that can happen to a room.
-#[derive(Clone, Debug)]
-pub enum Action {
-    Command(Command),
-    /// Takes the open seat, for each of these keys.
-    Join {
-        keys: Vec<Key>,
-        name: String,
-    },
-    /// Lets another key hold the actor's seat.
-    Share(Key),
-    /// Gives up the actor's hold on its seat.
-    Leave,
-    ComputerMove {
-        version: u64,
-        mv: Move,
-    },
-    /// Takes over what was played without the server.
-    Upload(Box<Upload>),
-    /// Ends the game if the running clock has run out.
-    CheckFlag,
-    /// Calls off this rematch, in favour of an earlier game.
-    Annul(GameId),
-    #[cfg(test)]
-    Panic,
-}
-
-/// Whoever sent an action, and what the room cannot know by itself.
-#[derive(Clone, Copy)]
-pub(super) struct Actor<'a> {
-    pub key: Option<Key>,
-    /// The keys that have the game open.
-    pub present: &'a [Key],
-    pub now: Millis,
-}
+use crate::time::Time;
 
 impl Room {
     /// The change that `action` makes, which has no events if there is nothing to do.
@@ -55,19 +17,20 @@ impl Room {
         key: Option<Key>,
         action: &Action,
         present: &[Key],
-        now: Millis,
+        now: Time,
     ) -> Result<Change, Refusal> {
         let actor = Actor { key, present, now };
         let mut events = match *action {
             Action::Command(ref command) => self.command(actor, command)?,
+            Action::Once(id, ref command) => self.command_once(actor, id, command)?,
             Action::Join { ref keys, ref name } => self.join(actor, keys, name)?,
             Action::Share(other) => self.share(self.seat_of(key)?, other)?,
             Action::Leave => self.holder(key).map(|holder| Event::Unseated(holder.key)).into_iter().collect(),
             Action::ComputerMove { version, mv } => {
                 self.expect_version(version)?;
-                self.play_move(self.game().position().board().write(mv))?
+                one_event(self.play.make_move(self.setup.rules.board().write(mv))?)
             }
-            Action::Upload(ref upload) => self.upload(key, upload)?,
+            Action::Upload(ref upload) => self.upload(key, &upload.0, &upload.1)?,
             Action::CheckFlag => self.check_flag(now),
             Action::Annul(resumed) if resumed == self.id || Some(resumed) == self.rematch() => Vec::new(),
             Action::Annul(resumed) => vec![Event::Annulled(resumed)],
@@ -85,7 +48,8 @@ impl Room {
         self.expect_turn(holder, version)
     }
 
-    fn command(&self, actor: Actor, command: &Command) -> Verdict {
+    fn command(&self, actor: Actor, command: &Command) -> Decision {
+        // These can be repeated only so often before the game ends, so they need no limit.
         let bounded = matches!(
             command,
             Command::Move { .. } | Command::Resign { .. } | Command::Answer { .. } | Command::ShutOut
@@ -98,7 +62,7 @@ impl Room {
         let mut events = match *command {
             Command::Move { version, ref text } => {
                 self.expect_turn(seat?, version)?;
-                self.play_move(text.parse()?)
+                self.play.make_move(text.parse()?).map(one_event)
             }
             Command::Undo { version } => self.undo(seat?, version),
             Command::Resign { version } => self.resign(seat?, version),
@@ -119,35 +83,32 @@ impl Room {
         Ok(events)
     }
 
-    fn play_move(&self, written: WrittenMove) -> Verdict {
-        let position = self.game().position();
-        position.check(position.board().read(written)?)?;
-        Ok(vec![Event::Moved(written)])
+    /// A page sends a command again whenever it is unsure that it arrived. The repeat succeeds and does
+    /// nothing, so the page learns the truth either way.
+    fn command_once(&self, actor: Actor, id: MessageId, command: &Command) -> Decision {
+        if self.receipt(id).is_some() {
+            return Ok(Vec::new());
+        }
+        let mut events = self.command(actor, command)?;
+        events.extend((!events.is_empty()).then_some(Event::Receipt(id)));
+        Ok(events)
     }
 
-    fn undo(&self, holder: Holder, version: u64) -> Verdict {
+    fn undo(&self, holder: Holder, version: u64) -> Decision {
         require(self.setup.opponent != Opponent::Friend, "against a friend, ask for a takeback")?;
         self.expect_version(version)?;
-        let plies = self.undo_target(holder.side).ok_or(Code::NotNow.because("there is nothing to undo"))?;
-        Ok(vec![Event::Undone(plies)])
+        self.play.undo(self.setup.seat(holder.side)).map(one_event)
     }
 
-    /// How many plies are left after going back to the last decision made on `side`'s seat.
-    pub(super) fn undo_target(&self, side: Side) -> Option<usize> {
-        let (opponent, has_resigned) = (self.setup.opponent, self.play.ending.is_some());
-        let may_undo = opponent != Opponent::Friend || self.is_playing();
-        opponent.undo_target(self.game(), side, has_resigned).filter(|_| may_undo)
-    }
-
-    fn resign(&self, holder: Holder, version: u64) -> Verdict {
+    fn resign(&self, holder: Holder, version: u64) -> Decision {
         self.expect_version(version)?;
-        require(self.is_playing(), "the game is not in play")?;
-        Ok(vec![Event::Ended(self.setup.opponent.resignation(self.game(), holder.side))])
+        require(!self.awaits_guest(), "the game is not in play")?;
+        self.play.resign(self.setup.seat(holder.side)).map(one_event)
     }
 
-    fn check_flag(&self, now: Millis) -> Vec<Event> {
-        let fallen = self.flag_falls_at().filter(|&deadline| now >= deadline);
-        fallen.map(|_| Event::Ended(Outcome::win(!self.turn(), Reason::Time))).into_iter().collect()
+    fn check_flag(&self, now: Time) -> Vec<Event> {
+        let fallen = self.flag_falls_at().filter(|&deadline| now.steady >= deadline);
+        fallen.map(|_| Event::Ended(Outcome::win(!self.play.turn(), Reason::Time))).into_iter().collect()
     }
 
     fn expect_turn(&self, holder: Holder, version: u64) -> Result<(), Refusal> {
@@ -156,7 +117,7 @@ impl Room {
             Err(Code::NotYourTurn.because("the other seat is still open"))
         } else if self.outcome().is_some() {
             Err(IllegalMove::GameOver.into())
-        } else if holder.side != self.turn() && self.setup.opponent != Opponent::Local {
+        } else if holder.side != self.play.turn() && self.setup.opponent != Opponent::Local {
             Err(Code::NotYourTurn.into())
         } else {
             Ok(())
@@ -175,6 +136,6 @@ impl Room {
     }
 }
 
-pub(super) fn require(condition: bool, otherwise: &str) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(Code::NotNow.because(otherwise)) }
+fn one_event(step: Step) -> Vec<Event> {
+    vec![step.into()]
 }

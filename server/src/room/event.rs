@@ -1,40 +1,18 @@
 //! The stored form of a game. Every release must read what any earlier one wrote, so add to these
 //! types, and never rename or remove.
 
-use morris::wire::{GameId, Offer, Opponent, Score, TimeControl};
-use morris::{BySide, Outcome, Position, Rules, Side, WrittenMove};
+use morris::play::Step;
+use morris::protocol::{GameId, MessageId, Offer};
+use morris::{BySide, Outcome, Side, WrittenMove};
 use serde::{Deserialize, Serialize};
 
 use crate::identity::Key;
-use crate::time::Millis;
+use crate::time::{Millis, Time};
 
-/// What is fixed when a game is created.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
-    pub rules: Rules,
-    /// A position text; `None` is the empty board.
-    pub start: Option<String>,
-    pub opponent: Opponent,
-    pub host: Side,
-    pub hints: bool,
-    pub clock: Option<TimeControl>,
-    /// The results before this game, when it is a rematch.
-    pub series: Option<Score>,
-}
-
-impl Setup {
-    /// A game against the computer or on one screen.
-    pub fn solo(start: Position, opponent: Opponent, host: Side) -> Setup {
-        let rules = start.rules();
-        let start = (start != rules.start()).then(|| start.to_string());
-        Setup { rules, start, opponent, host, hints: true, clock: None, series: None }
-    }
-}
-
-/// The events of one command, which are stored and take effect together.
+/// The events of one action, which are stored and take effect together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    pub at: Millis,
+    pub at: Time,
     pub events: Vec<Event>,
 }
 
@@ -46,14 +24,21 @@ pub enum Event {
     Moved(WrittenMove),
     /// Keeps this many plies, and lifts any ending.
     Undone(usize),
-    /// An ending outside the rules.
+    /// An ending that the board does not show, such as a resignation.
     Ended(Outcome),
+    /// The time that each side has left after this change.
     Clocks(BySide<Millis>),
     Offered {
         offer: Offer,
         claimant: Option<Key>,
     },
+    /// The offer was accepted. Databases of format 1 also use it for the next two.
     OfferClosed(u32),
+    Declined {
+        offer: u32,
+        by: Side,
+    },
+    Withdrawn(u32),
     Rematched(GameId),
     Named {
         side: Side,
@@ -72,6 +57,18 @@ pub enum Event {
         id: GameId,
         sequence: u32,
     },
+    /// The command with this id has been carried out.
+    Receipt(MessageId),
+}
+
+impl From<Step> for Event {
+    fn from(step: Step) -> Event {
+        match step {
+            Step::Move(written) => Event::Moved(written),
+            Step::Undo(plies) => Event::Undone(plies),
+            Step::End(outcome) => Event::Ended(outcome),
+        }
+    }
 }
 
 /// A cookie or token that holds a seat.
@@ -79,6 +76,6 @@ pub enum Event {
 pub struct Holder {
     pub key: Key,
     pub side: Side,
-    /// Let in by the opponent's word, and not yet vouched for by the seat's first holder.
+    /// Whether only the opponent has let it onto the seat, and the seat's first holder has not yet agreed.
     pub newcomer: bool,
 }

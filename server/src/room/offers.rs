@@ -1,21 +1,23 @@
 //! Draws, takebacks and rematches between friends.
 
-use morris::wire::{Code, GameId, Offer, OfferKind, Opponent, Refusal, Score};
+use morris::play::Setup;
+use morris::protocol::{Code, GameId, Offer, OfferKind, Opponent, Refusal, Series};
 use morris::{BySide, Outcome, Reason, Side};
 use sha2::{Digest, Sha256};
 
-use super::decide::{Actor, Verdict, require};
-use super::{Change, Event, Holder, OpenOffer, Room, Setup};
+use super::action::{Actor, Decision, require};
+use super::state::OpenOffer;
+use super::{Change, Event, Holder, Room};
 use crate::identity::Key;
-use crate::time::Millis;
+use crate::time::Time;
 
 impl Room {
-    pub(super) fn offer(&self, holder: Holder, version: u64, kind: OfferKind) -> Verdict {
+    pub(super) fn offer(&self, holder: Holder, version: u64, kind: OfferKind) -> Decision {
         require(self.setup.opponent == Opponent::Friend, "only a friend can answer an offer")?;
         self.expect_version(version)?;
         let possible = match kind {
             OfferKind::Draw => self.is_playing(),
-            OfferKind::Takeback => self.undo_target(holder.side).is_some(),
+            OfferKind::Takeback => self.can_undo(holder.side),
             OfferKind::Rematch => {
                 self.outcome().is_some() && !self.awaits_guest() && self.rematch().is_none()
             }
@@ -33,24 +35,35 @@ impl Room {
         }
     }
 
+    /// Whether `side` has something to undo or, against a friend, to ask to take back.
+    pub(super) fn can_undo(&self, side: Side) -> bool {
+        !self.awaits_guest() && self.play.undo_target(self.setup.seat(side)).is_some()
+    }
+
     pub(super) fn new_offer(&self, kind: OfferKind, by: Side, claimant: Option<Key>) -> Event {
         Event::Offered { offer: Offer { id: self.revision, kind, by }, claimant }
     }
 
-    pub(super) fn answer(&self, actor: Actor, id: u32, accept: bool) -> Verdict {
+    pub(super) fn answer(&self, actor: Actor, id: u32, accept: bool) -> Decision {
         let open = self.offers.iter().find(|open| open.offer.id == id);
         let open = open.ok_or(Code::Stale.because("that offer is no longer open"))?;
         let is_claimant = actor.key.is_some() && open.claimant == actor.key;
-        let is_asked = !is_claimant && self.seat_of(actor.key)?.side != open.offer.by;
+        let side = if is_claimant { None } else { Some(self.seat_of(actor.key)?.side) };
+        let is_asked = side == Some(!open.offer.by);
         require(is_asked || !accept, "only the other side can accept that")?;
-        if accept { self.accept(open) } else { Ok(vec![Event::OfferClosed(id)]) }
+        match side {
+            _ if accept => self.accept(open),
+            // Either player can turn down a request for a seat.
+            Some(by) if is_asked || open.claimant.is_some() => Ok(vec![Event::Declined { offer: id, by }]),
+            _ => Ok(vec![Event::Withdrawn(id)]),
+        }
     }
 
-    fn accept(&self, open: &OpenOffer) -> Verdict {
+    fn accept(&self, open: &OpenOffer) -> Decision {
         let Offer { id, kind, by } = open.offer;
         let granted = match kind {
             OfferKind::Draw => Some(Event::Ended(Outcome::draw(Reason::Agreed))),
-            OfferKind::Takeback => self.undo_target(by).map(Event::Undone),
+            OfferKind::Takeback => self.play.undo_target(self.setup.seat(by)).map(Event::Undone),
             OfferKind::Rematch => Some(Event::Rematched(self.rematch_id())),
             OfferKind::Seat => {
                 open.claimant.map(|key| Event::Seated(Holder { key, side: by, newcomer: true }))
@@ -59,7 +72,8 @@ impl Room {
         Ok(vec![Event::OfferClosed(id), granted.ok_or(Code::NotNow)?])
     }
 
-    /// Derived rather than drawn, to keep decisions pure. Whoever knows this game's id is shown it anyway.
+    /// A hash instead of a random id, so that deciding stays a pure function. It need not be secret from
+    /// anyone who knows this game's id, since this game's state shows it to them.
     fn rematch_id(&self) -> GameId {
         let digest =
             Sha256::new().chain_update(self.id.0).chain_update(self.revision.to_be_bytes()).finalize();
@@ -67,9 +81,9 @@ impl Room {
     }
 
     /// The same people and settings with the colours swapped, and the change that seats them.
-    pub fn rematch_room(&self, id: GameId, now: Millis) -> Result<(Room, Change), Refusal> {
-        let Score { wins, draws } = self.score();
-        let series = Some(Score { wins: BySide::from_fn(|side| wins[!side]), draws });
+    pub fn rematch_room(&self, id: GameId, now: Time) -> Result<(Room, Change), Refusal> {
+        let Series { wins, draws } = self.series();
+        let series = Some(Series { wins: BySide::from_fn(|side| wins[!side]), draws });
         let room = Room::new(id, Setup { host: !self.setup.host, series, ..self.setup.clone() }, now)?;
         let seats = self.holders.iter().map(|&holder| Event::Seated(Holder { side: !holder.side, ..holder }));
         let names = Side::BOTH.map(|side| Event::Named { side, name: self.names[!side].clone() });
@@ -77,14 +91,14 @@ impl Room {
     }
 
     /// The series so far, this game included once it has ended.
-    pub(super) fn score(&self) -> Score {
-        let mut score = self.setup.series.unwrap_or_default();
+    pub(super) fn series(&self) -> Series {
+        let mut series = self.setup.series.unwrap_or_default();
         let counted = self.outcome().filter(|outcome| outcome.reason != Reason::Annulled);
         match counted.map(|outcome| outcome.winner) {
-            Some(Some(winner)) => score.wins[winner] += 1,
-            Some(None) => score.draws += 1,
+            Some(Some(winner)) => series.wins[winner] += 1,
+            Some(None) => series.draws += 1,
             None => {}
         }
-        score
+        series
     }
 }

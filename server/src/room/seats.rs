@@ -1,13 +1,15 @@
 //! Who sits where, and how a seat follows its player from device to device.
 
 use morris::Side;
-use morris::wire::{Code, NAME_LIMIT, OfferKind, Opponent, Refusal, Status};
+use morris::protocol::{Code, NAME_LIMIT, OfferKind, Opponent, Refusal, Status};
 
-use super::decide::{Actor, CHANGE_LIMIT, Verdict, require};
-use super::{Change, Event, Guest, Holder, Room};
+use super::action::{Actor, CHANGE_LIMIT, Decision, require};
+use super::state::Guest;
+use super::{Change, Event, Holder, Room};
 use crate::identity::Key;
+use crate::time::Time;
 
-/// Counted apart for first holders and newcomers, so that a newcomer cannot use up the room.
+/// First holders and newcomers each have this many, so that a newcomer cannot use up the first holder's.
 const KEYS_PER_SEAT: usize = 64;
 /// Anyone with the link can ask for a seat, and must not fill the game's history by asking.
 const CLAIMS_PER_GAME: u32 = 50;
@@ -15,10 +17,10 @@ const CLAIMS_PER_GAME: u32 = 50;
 impl Room {
     /// The first change of a game, which seats its host.
     pub fn opening(&self, keys: &[Key], name: &str) -> Result<Change, Refusal> {
-        Ok(Change { at: self.created_at, events: self.seat(self.setup.host, keys, name)? })
+        Ok(Change { at: Time::at(self.created_at), events: self.seat(self.setup.host, keys, name)? })
     }
 
-    pub(super) fn join(&self, actor: Actor, keys: &[Key], name: &str) -> Verdict {
+    pub(super) fn join(&self, actor: Actor, keys: &[Key], name: &str) -> Decision {
         match self.status(actor.now) {
             Status::Expired => return Err(Code::Expired.into()),
             _ if keys.iter().any(|&key| self.holder(Some(key)).is_some()) => {
@@ -32,12 +34,12 @@ impl Room {
         Ok(events)
     }
 
-    fn seat(&self, side: Side, keys: &[Key], name: &str) -> Verdict {
+    fn seat(&self, side: Side, keys: &[Key], name: &str) -> Decision {
         let seated = keys.iter().map(|&key| Event::Seated(Holder { key, side, newcomer: false }));
         Ok(seated.chain(self.rename(side, name)?).collect())
     }
 
-    pub(super) fn share(&self, holder: Holder, key: Key) -> Verdict {
+    pub(super) fn share(&self, holder: Holder, key: Key) -> Decision {
         match self.holder(Some(key)) {
             Some(known) if known.side != holder.side => Err(Code::AlreadySeated.into()),
             // A first holder's own link proves that this newcomer is the same person.
@@ -53,7 +55,7 @@ impl Room {
         }
     }
 
-    pub(super) fn rename(&self, side: Side, name: &str) -> Verdict {
+    pub(super) fn rename(&self, side: Side, name: &str) -> Decision {
         let name = name.trim();
         if name.chars().count() > NAME_LIMIT || name.contains(is_unprintable) {
             return Err(Code::BadName.into());
@@ -62,7 +64,7 @@ impl Room {
         Ok(if name == self.names[side] { Vec::new() } else { vec![Event::Named { side, name }] })
     }
 
-    pub(super) fn claim(&self, actor: Actor, side: Side) -> Verdict {
+    pub(super) fn claim(&self, actor: Actor, side: Side) -> Decision {
         let key = actor.key.ok_or(Code::NoToken)?;
         if self.holder(actor.key).is_some() {
             return Err(Code::AlreadySeated.into());
@@ -79,12 +81,12 @@ impl Room {
         Ok(vec![self.new_offer(OfferKind::Seat, side, Some(key))])
     }
 
-    pub(super) fn judge_newcomer(&self, holder: Holder, verdict: fn(Side) -> Event) -> Verdict {
+    pub(super) fn judge_newcomer(&self, holder: Holder, event: fn(Side) -> Event) -> Decision {
         require(self.shares_seat(holder), "there is no newcomer on your seat")?;
-        Ok(vec![verdict(holder.side)])
+        Ok(vec![event(holder.side)])
     }
 
-    pub(super) fn reopen_seat(&self, holder: Holder) -> Verdict {
+    pub(super) fn reopen_seat(&self, holder: Holder) -> Decision {
         require(
             self.can_reopen(holder),
             "only the host can reopen the seat, and only before the guest moves",
@@ -99,7 +101,7 @@ impl Room {
             && self.rematch().is_none()
     }
 
-    /// Whether `holder` was there first, and a newcomer is on the seat or has left marks on the game.
+    /// Whether `holder` was there first, and a newcomer is on the seat or has changed the game.
     pub(super) fn shares_seat(&self, holder: Holder) -> bool {
         let seated = self.holders.iter().any(|other| other.side == holder.side && other.newcomer);
         !holder.newcomer && (seated || self.checkpoints[holder.side].is_some())
@@ -107,10 +109,6 @@ impl Room {
 
     pub(super) fn is_attended(&self, side: Side, present: &[Key]) -> bool {
         self.holders.iter().any(|holder| holder.side == side && present.contains(&holder.key))
-    }
-
-    pub(super) fn awaits_guest(&self) -> bool {
-        matches!(self.guest, Guest::Invited | Guest::InvitedAgain)
     }
 }
 

@@ -1,12 +1,12 @@
-//! What a room shows. No key ever leaves through here.
+//! What a room shows to a viewer. It never includes a key.
 
 use morris::BySide;
+use morris::protocol::{GameState, Opponent, Player, Viewer};
 use morris::record::{Date, Record};
-use morris::wire::{Clock, GameState, Opponent, Player, Viewer};
 
 use super::Room;
 use crate::identity::Key;
-use crate::time::Millis;
+use crate::time::Time;
 
 impl Room {
     pub fn record(&self) -> Record {
@@ -18,7 +18,7 @@ impl Room {
         Record { game: self.game().clone(), names: BySide::from_fn(name), date, ending: self.play.ending }
     }
 
-    pub fn view(&self, key: Option<Key>, present: &[Key], now: Millis) -> GameState {
+    pub fn view(&self, key: Option<Key>, present: &[Key], now: Time) -> GameState {
         let (game, board) = (self.game(), self.setup.rules.board());
         GameState {
             id: self.id,
@@ -35,13 +35,10 @@ impl Room {
                 name: self.names[side].clone(),
                 present: self.is_attended(side, present),
             }),
-            clock: self.setup.clock.map(|control| Clock {
-                control,
-                remaining: self.time_left(now),
-                running: self.running_clock(),
-            }),
+            clock: self.clock(now),
             offers: self.offers.iter().map(|open| open.offer).collect(),
-            score: self.score(),
+            failed_offers: self.failed_offers.clone(),
+            series: self.series(),
             rematch: self.rematch(),
             restored_by: self.restored.filter(|&(version, _)| version == self.version).map(|(_, side)| side),
             you: self.viewer(key),
@@ -55,7 +52,7 @@ impl Room {
         };
         Viewer {
             side: Some(holder.side),
-            can_undo: self.undo_target(holder.side).is_some(),
+            can_undo: self.can_undo(holder.side),
             can_reopen: self.can_reopen(holder),
             claim: None,
             seat_shared: self.shares_seat(holder),

@@ -2,28 +2,19 @@
 
 use std::fmt::Display;
 
-use morris::wire::{GameId, Status};
+use morris::play::{ListedGame, Setup};
+use morris::protocol::{GameId, Status};
 use morris::{Position, Side};
-use morris_app::ListedGame;
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
 use uuid::Uuid;
 
 use super::{Store, StoreError};
 use crate::identity::Key;
-use crate::room::{Change, INVITATION_LIFE, Room, Setup};
-use crate::time::Millis;
+use crate::room::{Change, INVITATION_LIFE, Room};
+use crate::time::{Millis, Time};
 
 const LONGEST_LIST: u32 = 200;
-
-#[derive(sqlx::FromRow)]
-struct ListRow {
-    id: Vec<u8>,
-    setup: String,
-    side: String,
-    rival: Option<String>,
-    created_at: Millis,
-    status: String,
-    position: String,
-}
 
 impl Store {
     /// Rebuilds a room by replaying its changes.
@@ -36,10 +27,10 @@ impl Store {
         .fetch_all(&self.pool)
         .await?;
         let Some((Some(setup), created_at, _)) = rows.first() else { return Ok(None) };
-        let mut room =
-            Room::new(id, serde_json::from_str(setup).map_err(damaged)?, *created_at).map_err(damaged)?;
+        let mut room = Room::new(id, serde_json::from_str(setup).map_err(damaged)?, Time::at(*created_at))
+            .map_err(damaged)?;
         for (_, at, events) in &rows {
-            room.apply(&Change { at: *at, events: serde_json::from_str(events).map_err(damaged)? })
+            room.apply(&Change { at: Time::at(*at), events: serde_json::from_str(events).map_err(damaged)? })
                 .map_err(damaged)?;
         }
         Ok(Some(room))
@@ -47,8 +38,8 @@ impl Store {
 
     /// The games that `key` has not hidden: those waiting on it first, then the rest of the
     /// unfinished ones, each with the latest first.
-    pub async fn list(&self, key: Key, now: Millis) -> Result<Vec<ListedGame>, StoreError> {
-        let rows: Vec<ListRow> = sqlx::query_as(
+    pub async fn list(&self, key: Key, now: Time) -> Result<Vec<ListedGame>, StoreError> {
+        let rows = sqlx::query(
             "SELECT id, setup, side, iif(side = 'light', dark_name, light_name) AS rival,
                     first.at AS created_at, last.status, last.position
              FROM seats
@@ -65,9 +56,9 @@ impl Store {
         .await?;
         let mut games = Vec::new();
         for row in rows {
-            let lapsed = now >= row.created_at + INVITATION_LIFE;
-            let mut game = row.read()?;
-            // Only the history tells an invitation that nobody joined from one that was reopened.
+            let lapsed = now.wall >= row.try_get::<Millis, _>("created_at")? + INVITATION_LIFE;
+            let mut game = listed_game(&row)?;
+            // An invitation that was reopened never expires, and only the game's log shows that it was.
             if game.status == Status::Waiting && lapsed {
                 game.status = self.load(game.id).await?.map_or(Status::Expired, |room| room.status(now));
             }
@@ -122,18 +113,17 @@ impl Store {
     }
 }
 
-impl ListRow {
-    fn read(self) -> Result<ListedGame, StoreError> {
-        let setup: Setup = serde_json::from_str(&self.setup).map_err(damaged)?;
-        Ok(ListedGame {
-            id: game_id(self.id)?,
-            opponent: setup.opponent,
-            side: self.side.parse::<Side>().map_err(damaged)?,
-            rival: self.rival,
-            status: self.status.parse().map_err(damaged)?,
-            position: Position::parse(setup.rules, &self.position).map_err(damaged)?,
-        })
-    }
+fn listed_game(row: &SqliteRow) -> Result<ListedGame, StoreError> {
+    let text = |column| row.try_get::<&str, _>(column);
+    let setup: Setup = serde_json::from_str(text("setup")?).map_err(damaged)?;
+    Ok(ListedGame {
+        id: game_id(row.try_get("id")?)?,
+        opponent: setup.opponent,
+        side: text("side")?.parse::<Side>().map_err(damaged)?,
+        rival: row.try_get("rival")?,
+        status: text("status")?.parse().map_err(damaged)?,
+        position: Position::parse(setup.rules, text("position")?).map_err(damaged)?,
+    })
 }
 
 fn game_id(bytes: Vec<u8>) -> Result<GameId, StoreError> {

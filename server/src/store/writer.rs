@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::StoreError;
-use super::record::{Record, append_changes};
+use super::entry::{Entry, append_changes};
 
 const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 1024;
@@ -17,32 +17,32 @@ const BUSY_PACE: Duration = Duration::from_millis(12);
 
 #[derive(Clone)]
 pub(super) struct Writer {
-    queue: mpsc::Sender<Job>,
+    queue: mpsc::Sender<Commit>,
     closing: CancellationToken,
     closed: CancellationToken,
 }
 
-struct Job {
-    records: Vec<Record>,
+struct Commit {
+    entries: Vec<Entry>,
     done: oneshot::Sender<Result<(), StoreError>>,
 }
 
 impl Writer {
     pub fn start(db: SqliteConnection) -> Writer {
-        let (queue, jobs) = mpsc::channel(QUEUE);
+        let (queue, commits) = mpsc::channel(QUEUE);
         let writer = Writer { queue, closing: CancellationToken::new(), closed: CancellationToken::new() };
         let (closing, closed) = (writer.closing.clone(), writer.closed.clone().drop_guard());
         tokio::spawn(async move {
             let _closed = closed;
-            run(db, jobs, closing).await;
+            run(db, commits, closing).await;
         });
         writer
     }
 
-    pub async fn commit(&self, records: Vec<Record>) -> Result<(), StoreError> {
+    pub async fn commit(&self, entries: Vec<Entry>) -> Result<(), StoreError> {
         let (done, result) = oneshot::channel();
         let unavailable = || StoreError::Unavailable("the write queue is full or closed".into());
-        self.queue.try_send(Job { records, done }).map_err(|_| unavailable())?;
+        self.queue.try_send(Commit { entries, done }).map_err(|_| unavailable())?;
         result.await.map_err(|_| unavailable())?
     }
 
@@ -52,26 +52,26 @@ impl Writer {
     }
 }
 
-async fn run(mut db: SqliteConnection, mut jobs: mpsc::Receiver<Job>, closing: CancellationToken) {
+async fn run(mut db: SqliteConnection, mut commits: mpsc::Receiver<Commit>, closing: CancellationToken) {
     let mut batch = Vec::new();
     loop {
         tokio::select! {
             biased;
-            count = jobs.recv_many(&mut batch, LARGEST_BATCH) => if count == 0 { break },
+            count = commits.recv_many(&mut batch, LARGEST_BATCH) => if count == 0 { break },
             () = closing.cancelled() => break,
         }
         let (began, busy) = (Instant::now(), batch.len() > 1);
         let result = write(&mut db, &batch).await;
         metrics::histogram!("morris_commit_seconds").record(began.elapsed());
-        for job in batch.drain(..) {
+        for commit in batch.drain(..) {
             let own_result = match result {
                 // One game's conflict must not fail the others.
-                Err(StoreError::Conflict) if busy => write(&mut db, std::slice::from_ref(&job)).await,
+                Err(StoreError::Conflict) if busy => write(&mut db, std::slice::from_ref(&commit)).await,
                 _ => result.clone(),
             };
-            let _ = job.done.send(own_result);
+            let _ = commit.done.send(own_result);
         }
-        if busy && jobs.len() < LARGEST_BATCH {
+        if busy && commits.len() < LARGEST_BATCH {
             sleep_until(began + BUSY_PACE).await;
         }
     }
@@ -80,19 +80,19 @@ async fn run(mut db: SqliteConnection, mut jobs: mpsc::Receiver<Job>, closing: C
     }
 }
 
-async fn write(db: &mut SqliteConnection, batch: &[Job]) -> Result<(), StoreError> {
-    let records: Vec<&Record> = batch.iter().flat_map(|job| &job.records).collect();
-    if records.iter().all(|record| record.is_one_row()) {
-        return Ok(append_changes(db, &records).await?);
+async fn write(db: &mut SqliteConnection, batch: &[Commit]) -> Result<(), StoreError> {
+    let entries: Vec<&Entry> = batch.iter().flat_map(|commit| &commit.entries).collect();
+    if entries.iter().all(|entry| entry.is_one_row()) {
+        return Ok(append_changes(db, &entries).await?);
     }
-    // Spelled out, because SQLite rolls back by itself on a full disk, and sqlx's own count of open
-    // transactions would then be wrong for good.
+    // Plain statements instead of an sqlx transaction. On a full disk SQLite rolls back by itself, after
+    // which sqlx's count of open transactions would be wrong until the server is restarted.
     sqlx::query("BEGIN IMMEDIATE").execute(&mut *db).await?;
     let written = async {
-        for record in &records {
-            record.write_other_rows(db).await?;
+        for entry in &entries {
+            entry.write_other_rows(db).await?;
         }
-        append_changes(db, &records).await?;
+        append_changes(db, &entries).await?;
         sqlx::query("COMMIT").execute(&mut *db).await
     };
     let result = written.await;

@@ -4,38 +4,40 @@ use std::fs::{self, File};
 
 use anyhow::Context;
 use morris::Rules;
-use morris::tables::{Class, Counts, Fault, Tables, solve, verify};
+use morris::tables::{Class, Counts, Fault, Tablebase, solve, verify};
 
-use super::{Damaged, Shelf, file};
+use super::folder::Damaged;
+use super::{TableFolder, file};
 
 type Progress<'a> = &'a (dyn Fn(usize) + Sync);
 
 /// The one program that is writing the tables of a rule set.
 pub struct Builder<'a> {
-    shelf: &'a Shelf,
+    folder: &'a TableFolder,
     rules: Rules,
-    /// Its own view, so that nobody plays by a table that has yet to be checked.
-    tables: Tables,
+    /// Separate from the tablebase that the computer uses, which must not get a table before it is verified.
+    tables: Tablebase,
     _lock: File,
 }
 
 impl Builder<'_> {
-    /// Waits for any other builder, after calling `on_wait`. Also returns the files to be replaced.
+    /// If another program is building, calls `on_wait` and waits for it. Also returns the damaged files,
+    /// which building will replace.
     pub fn new(
-        shelf: &Shelf,
+        folder: &TableFolder,
         rules: Rules,
         on_wait: impl Fn(),
     ) -> anyhow::Result<(Builder<'_>, Vec<Damaged>)> {
-        let folder = shelf.folder(rules);
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock")));
-        let lock = lock.with_context(|| format!("cannot write to {}", folder.display()))?;
+        let path = folder.of(rules);
+        let lock = fs::create_dir_all(&path).and_then(|()| File::create(path.join("lock")));
+        let lock = lock.with_context(|| format!("cannot write to {}", path.display()))?;
         if lock.try_lock().is_err() {
             on_wait();
             lock.lock()?;
         }
-        let tables = Tables::default();
-        let damaged = shelf.load(&tables, rules);
-        Ok((Builder { shelf, rules, tables, _lock: lock }, damaged))
+        let tables = Tablebase::default();
+        let damaged = folder.load(&tables, rules);
+        Ok((Builder { folder, rules, tables, _lock: lock }, damaged))
     }
 
     /// What is left to [`Builder::build`], in order: one class for each pair that is solved together.
@@ -49,10 +51,11 @@ impl Builder<'_> {
         missing
     }
 
-    pub fn build(&self, class: Class, verified: bool, progress: Progress) -> anyhow::Result<()> {
+    /// Solves `class` into its file. Returns the classes written, since most are solved in pairs.
+    pub fn build(&self, class: Class, verified: bool, progress: Progress) -> anyhow::Result<Vec<Class>> {
         let mut written = Vec::new();
         for (class, bytes) in solve(&self.tables, class, progress)? {
-            let part = self.shelf.path(class).with_extension("part");
+            let part = self.folder.path(class).with_extension("part");
             let stored =
                 file::write(&part, class, &bytes).and_then(|()| file::load(&part, class, &self.tables));
             let stored = stored.inspect_err(|_| _ = fs::remove_file(&part));
@@ -62,7 +65,8 @@ impl Builder<'_> {
         for (class, _) in written.iter().filter(|_| verified) {
             self.verify(*class, &|_| {})?;
         }
-        Ok(written.into_iter().try_for_each(|(class, part)| fs::rename(part, self.shelf.path(class)))?)
+        let publish = |(class, part)| fs::rename(part, self.folder.path(class)).map(|()| class);
+        Ok(written.into_iter().map(publish).collect::<Result<_, _>>()?)
     }
 
     pub fn verify(&self, class: Class, progress: Progress) -> Result<Counts, Fault> {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use memmap2::MmapOptions;
-use morris::tables::{Class, Tables};
+use morris::tables::{Class, Tablebase};
 
 /// Raise it with any change to the index or the values, and keep reading the older files.
 const FORMAT: u32 = 1;
@@ -31,7 +31,7 @@ pub fn write(path: &Path, class: Class, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Maps the file, checks all of it, and adds it to `tables`.
-pub fn load(path: &Path, class: Class, tables: &Tables) -> io::Result<()> {
+pub fn load(path: &Path, class: Class, tables: &Tablebase) -> io::Result<()> {
     let mut file = File::open(path)?;
     let mut found = [0; HEADER_BYTES];
     if file.read_exact(&mut found).is_err() || !found.starts_with(title(class).as_bytes()) {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::index::Index;
-use super::{Class, Tables, Value};
+use super::{Class, Tablebase, Value};
 use crate::{Position, Rules};
 pub use verify::{Counts, verify};
 
@@ -28,7 +28,7 @@ pub enum Fault {
 
 /// The bytes of `class`, and of [`Class::turned`] if that is another, using the current rayon pool.
 /// The classes before them in [`Class::up_to`] must be in `tables`.
-pub fn solve(tables: &Tables, class: Class, progress: Progress) -> Result<Vec<(Class, Vec<u8>)>, Fault> {
+pub fn solve(tables: &Tablebase, class: Class, progress: Progress) -> Result<Vec<(Class, Vec<u8>)>, Fault> {
     if class.is_placing() {
         Ok(vec![(class, solve_placing(tables, class, progress)?)])
     } else {
@@ -43,7 +43,7 @@ pub fn working_memory(class: Class) -> u64 {
 }
 
 /// Adds all of [`Class::up_to`] to `tables`.
-pub fn solve_in_memory(tables: &Tables, rules: Rules, men: u8) {
+pub fn solve_in_memory(tables: &Tablebase, rules: Rules, men: u8) {
     for class in Class::up_to(rules, men).into_iter().filter(|&class| !tables.has(class)) {
         for (class, bytes) in solve(tables, class, &|_| {}).expect("the classes come in order") {
             tables.add(class, Box::new(bytes)).expect("the solver fills every slot");
@@ -52,7 +52,7 @@ pub fn solve_in_memory(tables: &Tables, rules: Rules, men: u8) {
 }
 
 /// A placement cannot be undone, so every move leads to a finished table.
-fn solve_placing(tables: &Tables, class: Class, progress: Progress) -> Result<Vec<u8>, Fault> {
+fn solve_placing(tables: &Tablebase, class: Class, progress: Progress) -> Result<Vec<u8>, Fault> {
     let index = Index::new(class);
     let best = |position: Position| {
         let mut best = Ok(position.outcome().map_or(Value::Loss(0), Value::of_ending));
@@ -69,7 +69,7 @@ fn solve_placing(tables: &Tables, class: Class, progress: Progress) -> Result<Ve
 }
 
 #[inline]
-fn finished(tables: &Tables, position: &Position) -> Result<Value, Fault> {
+fn finished(tables: &Tablebase, position: &Position) -> Result<Value, Fault> {
     tables.stored(position).ok_or_else(|| Fault::Missing(Class::of(position)))
 }
 

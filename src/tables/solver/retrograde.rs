@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::marks::Marks;
 use super::{Fault, Progress, finished, tasks};
 use crate::tables::index::Index;
-use crate::tables::{Class, Tables, Value};
+use crate::tables::{Class, Tablebase, Value};
 use crate::{NO_MILL_LIMIT, Position};
 
 /// Undecided. What is still so after the last round is a draw.
@@ -31,7 +31,7 @@ struct Sheet {
 }
 
 pub(super) fn solve(
-    tables: &Tables,
+    tables: &Tablebase,
     class: Class,
     progress: Progress,
 ) -> Result<Vec<(Class, Vec<u8>)>, Fault> {
@@ -60,7 +60,7 @@ impl Sheet {
     }
 
     /// Enters what the endings and the finished tables say. That is about half of the work.
-    fn seed(&self, tables: &Tables, progress: Progress) -> Result<(), Fault> {
+    fn seed(&self, tables: &Tablebase, progress: Progress) -> Result<(), Fault> {
         tasks(self.class).try_for_each(|slots| {
             progress(slots.len() / 2);
             for slot in slots {
@@ -131,7 +131,7 @@ impl Sheet {
 
 /// What an ending or the removals make of `position`: its value, at least a draw, or nothing yet.
 #[inline]
-fn first_look(tables: &Tables, position: &Position) -> Result<Option<Value>, Fault> {
+fn first_look(tables: &Tablebase, position: &Position) -> Result<Option<Value>, Fault> {
     if let Some(outcome) = position.outcome() {
         return Ok(Some(Value::of_ending(outcome)));
     }

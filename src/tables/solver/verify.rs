@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use super::{Fault, Progress, finished, tasks};
-use crate::tables::{Class, Tables, Value};
+use crate::tables::{Class, Tablebase, Value};
 use crate::{NO_MILL_LIMIT, Position};
 
 /// A table's positions by result, one for each set of images.
@@ -20,7 +20,7 @@ pub struct Counts {
 }
 
 /// Compares every value of `class` with its moves, using the current rayon pool.
-pub fn verify(tables: &Tables, class: Class, progress: Progress) -> Result<Counts, Fault> {
+pub fn verify(tables: &Tablebase, class: Class, progress: Progress) -> Result<Counts, Fault> {
     let table = tables.table(class).ok_or(Fault::Missing(class))?;
     let counted = tasks(class).map(|slots| {
         progress(slots.len());
@@ -39,7 +39,7 @@ pub fn verify(tables: &Tables, class: Class, progress: Progress) -> Result<Count
 }
 
 #[inline]
-fn by_its_moves(tables: &Tables, position: &Position) -> Result<Value, Fault> {
+fn by_its_moves(tables: &Tablebase, position: &Position) -> Result<Value, Fault> {
     let (mut quickest_win, mut slowest_loss) = (u8::MAX, 0);
     let mut drawn = position.outcome().is_some_and(|outcome| outcome.winner.is_none());
     let mut fault = None;

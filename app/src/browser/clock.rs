@@ -1,0 +1,22 @@
+//! Time and randomness.
+
+use js_sys::Date;
+use leptos::prelude::window;
+
+use crate::session::{Millis, Moment};
+
+/// The time since the page began to load.
+pub fn now() -> Millis {
+    window().performance().map_or(0.0, |performance| performance.now()) as Millis
+}
+
+pub fn moment() -> Moment {
+    let mut random = [0; 16];
+    let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut random));
+    Moment { now: now(), unix_seconds: (Date::now() / 1000.0) as u32, random: u128::from_le_bytes(random) }
+}
+
+/// Days since 1970, in the player's time zone.
+pub fn local_day() -> u32 {
+    ((Date::now() / 60_000.0 - Date::new_0().get_timezone_offset()) / (24.0 * 60.0)) as u32
+}

@@ -1,0 +1,148 @@
+//! Runs a [`Session`] in the browser: it feeds it inputs and performs its effects. It decides nothing.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+use morris::protocol::{GameId, Job, Task};
+use morris::study::Appraisal;
+use wasm_bindgen_futures::spawn_local;
+
+use super::engine::{self, Unanswered};
+use super::socket::Socket;
+use super::{address, api, clock, saved_games, sound, storage};
+use crate::session::{Effect, GamePage, Input, Interaction, SavedGame, Session, Start};
+
+#[derive(Clone, Copy)]
+pub struct Driver {
+    id: GameId,
+    session: RwSignal<Session>,
+}
+
+// A page has one game screen, and these cannot leave the browser's thread.
+thread_local! {
+    static SOCKET: RefCell<Option<Socket>> = const { RefCell::new(None) };
+    static TIMER: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    /// The game's entry in the browser's storage, as the session last knew it.
+    static ENTRY: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+impl Driver {
+    pub fn new(page: &GamePage) -> Driver {
+        Driver { id: page.state.id, session: RwSignal::new(Session::new(page)) }
+    }
+
+    pub fn read(self) -> impl Deref<Target = Session> {
+        self.session.read()
+    }
+
+    /// A value worked out from the session. Views that read it are drawn again only when it changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        from: impl Fn(&Session) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| from(&self.read()))
+    }
+
+    pub fn act(self, interaction: Interaction) {
+        self.send(Input::Player(interaction));
+    }
+
+    /// `offline` is the saved game if the page came from the service worker, because the server did not answer.
+    pub fn start(self, offline: Option<SavedGame>) {
+        ENTRY.set(saved_games::entry(self.id));
+        self.update(Input::Start(Box::new(Start {
+            token: address::token(),
+            offline: offline.is_some(),
+            saved: offline.or_else(|| saved_games::load(self.id)),
+            tab: storage::tab_memory(self.id),
+            preferences: storage::preferences(),
+        })));
+        saved_games::drop_old_copies();
+
+        let wake_if = move |is_awake: bool| _ = is_awake.then(|| self.send(Input::Woke));
+        window_event_listener(ev::online, move |_| wake_if(true));
+        window_event_listener(ev::pageshow, move |event| wake_if(event.persisted()));
+        window_event_listener(ev::visibilitychange, move |_| wake_if(!document().hidden()));
+        window_event_listener(ev::offline, move |_| self.send(Input::SocketClosed));
+        window_event_listener(ev::storage, move |_| self.notice_other_tabs());
+        // A private link that is pasted into this tab changes only the part after the `#`, and loads nothing.
+        window_event_listener(ev::hashchange, |_| _ = address::token().map(|_| location().reload()));
+    }
+
+    fn send(self, input: Input) {
+        // A tab that was asleep gets no storage events, so the entry is checked before every input.
+        self.notice_other_tabs();
+        self.update(input);
+    }
+
+    fn notice_other_tabs(self) {
+        let entry = saved_games::entry(self.id);
+        if ENTRY.replace(entry.clone()) != entry {
+            self.update(Input::SavedElsewhere(saved_games::load(self.id).map(Box::new)));
+        }
+    }
+
+    fn update(self, input: Input) {
+        let effects = self.session.write().update(input, clock::moment());
+        effects.into_iter().for_each(|effect| self.perform(effect));
+        let wait = self.session.read_untracked().deadline().map(|at| at.saturating_sub(clock::now()));
+        TIMER.set(wait.map(|wait| Timeout::new(wait as u32, move || self.send(Input::Tick))));
+    }
+
+    fn perform(self, effect: Effect) {
+        let id = self.id;
+        match effect {
+            Effect::Connect => {
+                SOCKET.set(Socket::open(&format!("/api/games/{id}/socket"), move |input| self.send(input)))
+            }
+            Effect::Disconnect => SOCKET.set(None),
+            Effect::Send(envelope) => {
+                SOCKET.with_borrow(|socket| socket.iter().for_each(|socket| socket.send(&envelope)))
+            }
+
+            Effect::Probe => self.later(async move { Input::Probed(api::state(id).await.map(drop)) }),
+            Effect::Adopt(token) => {
+                self.later(async move { Input::Adopted(api::adopt(id, &token).await.map(Box::new)) })
+            }
+            Effect::FetchToken => self.later(async move { Input::Token(api::token(id).await) }),
+            Effect::Upload(upload) => self.later(async move {
+                let answer = api::upload(&upload).await;
+                Input::Uploaded(upload, answer.map(Box::new))
+            }),
+
+            Effect::Save(saved) if saved_games::replace(id, &saved) => ENTRY.set(saved_games::entry(id)),
+            Effect::Save(_) => self.later(async { Input::SaveFailed }),
+            Effect::RememberInTab(memory) => storage::set_tab_memory(id, &memory),
+            Effect::SavePreferences(preferences) => storage::set_preferences(preferences),
+
+            Effect::Search(job) => {
+                spawn_local(async move { search(&job).await.into_iter().for_each(|input| self.send(input)) })
+            }
+            Effect::StopSearch => engine::cancel(),
+            Effect::Play(played) => sound::play(played),
+
+            Effect::ShowAddress(shown) => address::replace(&shown),
+            Effect::Navigate(to) => _ = location().assign(&to),
+            Effect::Leave => _ = location().replace(&saved_games::fork_of(id).unwrap_or(id).path()),
+        }
+    }
+
+    fn later(self, input: impl Future<Output = Input> + 'static) {
+        spawn_local(async move { self.send(input.await) });
+    }
+}
+
+/// The engine's answer, unless the search was stopped.
+async fn search(job: &Job) -> Option<Input> {
+    let answer = match job.task {
+        Task::Play { .. } => engine::ask(job).await.map(Input::EngineMove),
+        _ => engine::ask::<Vec<Appraisal>>(job)
+            .await
+            .and_then(|mut best| best.pop().ok_or(Unanswered::Broken))
+            .map(|best| Input::EngineHint(Box::new(best))),
+    };
+    answer.map_or_else(|cause| (cause == Unanswered::Broken).then_some(Input::EngineFailed), Some)
+}

@@ -1,0 +1,90 @@
+//! The engine's Web Worker. It does one job at a time, and a new job cancels the one before.
+//!
+//! A search cannot be interrupted from outside, so cancelling ends the worker and the next job starts another.
+
+use std::cell::{Cell, RefCell};
+
+use gloo_timers::callback::Timeout;
+use js_sys::Promise;
+use leptos::prelude::location;
+use morris::protocol::Job;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::api;
+use super::document::asset;
+
+/// How long an answer may be overdue before the worker counts as dead and is replaced. Each try gets
+/// longer, in case the engine is still downloading.
+const PATIENCE_MILLIS: [u32; 4] = [4_000, 8_000, 16_000, 32_000];
+/// No job has more searches than this.
+const SEARCHES: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unanswered {
+    Cancelled,
+    /// No worker answered, however often it was replaced.
+    Broken,
+}
+
+thread_local! {
+    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+    static IS_BUSY: Cell<bool> = const { Cell::new(false) };
+    /// A job is still wanted as long as this count is what it was when the job began.
+    static CANCELLATIONS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// The answer to `job`, as its task describes it.
+pub async fn ask<T: DeserializeOwned>(job: &Job) -> Result<T, Unanswered> {
+    serde_json::from_str(&ask_for_text(job).await?).map_err(|_| Unanswered::Broken)
+}
+
+pub fn cancel() {
+    CANCELLATIONS.set(CANCELLATIONS.get() + 1);
+    if IS_BUSY.take() {
+        end_worker();
+    }
+}
+
+async fn ask_for_text(job: &Job) -> Result<String, Unanswered> {
+    cancel();
+    let (cancellations, text) = (CANCELLATIONS.get(), serde_json::to_string(job).unwrap_or_default());
+    for patience in PATIENCE_MILLIS {
+        IS_BUSY.set(true);
+        let answer = post(&text, SEARCHES * job.millis + patience).await;
+        if CANCELLATIONS.get() != cancellations {
+            return Err(Unanswered::Cancelled);
+        }
+        IS_BUSY.set(false);
+        match answer {
+            Some(answer) => return Ok(answer),
+            None => end_worker(),
+        }
+    }
+    // If the worker's file is gone, the server has been upgraded, and only a reload finds the new one.
+    if api::is_gone(&asset("worker.js")).await {
+        let _ = location().reload();
+    }
+    Err(Unanswered::Broken)
+}
+
+async fn post(text: &str, deadline_millis: u32) -> Option<String> {
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    let worker = WORKER.take().or_else(|| Worker::new_with_options(&asset("worker.js"), &options).ok())?;
+    let mut deadline = None;
+    let answer = Promise::new(&mut |resolve, reject| {
+        worker.set_onmessage(Some(&resolve));
+        worker.set_onerror(Some(&reject));
+        deadline = Some(Timeout::new(deadline_millis, move || _ = reject.call0(&JsValue::NULL)));
+    });
+    worker.post_message(&text.into()).ok()?;
+    WORKER.set(Some(worker));
+    JsFuture::from(answer).await.ok()?.unchecked_into::<MessageEvent>().data().as_string()
+}
+
+fn end_worker() {
+    WORKER.take().inspect(Worker::terminate);
+}

@@ -1,0 +1,105 @@
+//! Translations, through Fluent. A page has one language for its whole life.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+/// The Fluent file of the page's language. It is fetched separately, so that nobody downloads all three.
+#[cfg(not(feature = "ssr"))]
+pub static PAGE_SOURCE: OnceLock<String> = OnceLock::new();
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    German,
+    French,
+}
+
+impl Language {
+    pub(crate) const ALL: [Language; 3] = [Language::English, Language::German, Language::French];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::German => "de",
+            Language::French => "fr",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Language> {
+        Language::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    #[cfg(feature = "ssr")]
+    fn of_page() -> Language {
+        leptos::prelude::use_context().unwrap_or_default()
+    }
+
+    #[cfg(not(feature = "ssr"))]
+    fn of_page() -> Language {
+        let code = leptos::prelude::document().document_element().and_then(|html| html.get_attribute("lang"));
+        code.and_then(|code| Language::from_code(&code)).unwrap_or_default()
+    }
+
+    #[cfg(feature = "ssr")]
+    fn source(self) -> &'static str {
+        match self {
+            Language::English => include_str!("../../locales/en.ftl"),
+            Language::German => include_str!("../../locales/de.ftl"),
+            Language::French => include_str!("../../locales/fr.ftl"),
+        }
+    }
+
+    #[cfg(not(feature = "ssr"))]
+    fn source(self) -> &'static str {
+        PAGE_SOURCE.get().map_or("", String::as_str)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Fluent's invisible marks around variables would end up in titles and shared messages.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(
+                FluentResource::try_new(self.source().into()).unwrap_or_else(|(parsed, _)| parsed),
+            );
+            bundle
+        })
+    }
+
+    pub(crate) fn say(self, text: Text, arguments: &[(&str, FluentValue)]) -> String {
+        let (bundle, key) = (self.bundle(), KEYS[text as usize]);
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let said = pattern
+            .map_or(key.into(), |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        said.into_owned()
+    }
+}
+
+impl Text {
+    /// The message in the page's language. [`t!`] is the short way.
+    pub fn with(self, arguments: &[(&str, FluentValue)]) -> String {
+        Language::of_page().say(self, arguments)
+    }
+
+    pub fn get(self) -> String {
+        self.with(&[])
+    }
+}
+
+/// `t!(YourTurn)`, or `t!(TheirTurn, name = "Anna")`.
+macro_rules! t {
+    ($text:ident $(, $name:ident = $value:expr)*) => {
+        $crate::language::Text::$text.with(&[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;

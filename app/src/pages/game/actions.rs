@@ -1,0 +1,159 @@
+//! The row of buttons under the board.
+
+use leptos::prelude::*;
+use morris::engine::Level;
+use morris::protocol::{GameId, OfferKind, Opponent};
+
+use crate::language::{t, words};
+use crate::session::{HintState, Interaction, Panel, Session};
+use crate::ui::controls::{link, live};
+use crate::ui::icon::icon;
+use crate::ui::study_address;
+
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    is_over: bool,
+    items: Vec<Item>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Item {
+    Button {
+        picture: &'static str,
+        label: String,
+        interaction: Interaction,
+        is_enabled: bool,
+    },
+    Link {
+        class: &'static str,
+        label: String,
+        href: String,
+    },
+    Review {
+        href: String,
+    },
+    /// The same game again, and after a win against the computer a game against its next level.
+    PlayAgain {
+        id: GameId,
+        opponent: Opponent,
+        next_level: Option<Level>,
+    },
+}
+
+#[component]
+pub fn Actions(row: Memo<Row>, act: Callback<Interaction>) -> AnyView {
+    // Outside the list, so that the dialog can give the focus back to it whatever has happened meanwhile.
+    let menu = button("menu", t!(Menu), Interaction::Open(Panel::Menu), true);
+    view! {
+        <div class="actions" class:over=move || row.read().is_over>
+            {live(move || row.get().items.into_iter().map(|item| draw(item, act)).collect_view().into_any())}
+            {draw(menu, act)}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn row(session: &Session) -> Row {
+    let (state, mut items) = (&session.state, Vec::new());
+    let is_seated = session.seat().is_some();
+    if is_seated && !session.is_with_friend() {
+        let is_enabled = session.can_undo() || session.controller.half_move().is_some();
+        items.push(button("undo", t!(Undo), Interaction::Undo, is_enabled));
+    }
+    if state.rematch.is_some() {
+        let href = format!("{}/latest", state.id.path());
+        items.push(Item::Link { class: "button primary", label: t!(GoToRematch), href });
+    } else if !is_seated {
+        items.push(Item::Link { class: "button", label: t!(NewGame), href: "/".into() });
+    } else if session.is_playing() {
+        items.extend(during_play(session));
+    } else if session.is_with_friend() {
+        items.push(offer(session, OfferKind::Rematch, "again", t!(Rematch)));
+    } else {
+        items.push(Item::PlayAgain {
+            id: state.id,
+            opponent: state.opponent,
+            next_level: next_level(session),
+        });
+    }
+    if !session.is_playing() && !state.moves.is_empty() {
+        items.push(Item::Review { href: review_address(session) });
+    }
+    Row { is_over: !session.is_playing(), items }
+}
+
+fn during_play(session: &Session) -> Vec<Item> {
+    let mut items = Vec::new();
+    if session.is_with_friend() {
+        items.push(offer(session, OfferKind::Takeback, "undo", t!(Takeback)));
+        items.push(offer(session, OfferKind::Draw, "draw", t!(OfferDraw)));
+    }
+    if session.state.hints {
+        let is_enabled = session.is_my_turn() && session.hint != HintState::Asked;
+        items.push(button("hint", t!(Hint), Interaction::Hint, is_enabled));
+    }
+    items
+}
+
+fn offer(session: &Session, kind: OfferKind, picture: &'static str, label: String) -> Item {
+    let is_open =
+        session.state.offers.iter().any(|offer| offer.kind == kind && session.seat() == Some(offer.by));
+    let is_possible = kind != OfferKind::Takeback || session.can_undo();
+    button(picture, label, Interaction::Offer(kind), is_possible && !is_open)
+}
+
+fn button(picture: &'static str, label: String, interaction: Interaction, is_enabled: bool) -> Item {
+    Item::Button { picture, label, interaction, is_enabled }
+}
+
+fn next_level(session: &Session) -> Option<Level> {
+    let has_won = session.state.status.outcome()?.winner == Some(session.state.host);
+    match session.state.opponent {
+        Opponent::Computer(Level::Easy) if has_won => Some(Level::Medium),
+        Opponent::Computer(Level::Medium) if has_won => Some(Level::Hard),
+        _ => None,
+    }
+}
+
+fn review_address(session: &Session) -> String {
+    let (id, opponent) = (session.state.id, session.state.opponent);
+    let level = if let Opponent::Computer(level) = opponent { level } else { Level::Hard };
+    let side = session.seat().filter(|_| opponent != Opponent::Local).map_or("", |side| side.name());
+    format!("{}&game={id}&level={level}&side={side}", study_address::write("/review", &session.game))
+}
+
+fn draw(item: Item, act: Callback<Interaction>) -> AnyView {
+    match item {
+        // `aria-disabled` instead of `disabled`, which would take the keyboard's focus off the button.
+        Item::Button { picture, label, interaction, is_enabled } => view! {
+            <button
+                type="button"
+                class=format!("button action-{picture}")
+                aria-disabled=(!is_enabled).then_some("true")
+                on:click=move |_| if is_enabled { act.run(interaction.clone()) }
+            >
+                {icon(picture)}
+                <span>{label}</span>
+            </button>
+        }
+        .into_any(),
+        Item::Link { class, label, href } => link(class, label, href),
+        Item::Review { href } => {
+            view! { <a class="button action-review" title=t!(Review) href=href>{icon("review")} <span>{t!(Review)}</span></a> }.into_any()
+        }
+        Item::PlayAgain { id, opponent, next_level } => play_again(id, opponent, next_level),
+    }
+}
+
+fn play_again(id: GameId, opponent: Opponent, next_level: Option<Level>) -> AnyView {
+    let submit = |class: &'static str, opponent: &'static str, label: String| {
+        view! { <button class=class name="opponent" value=opponent>{label}</button> }
+    };
+    view! {
+        <form method="post" action=format!("{}/again", id.path())>
+            {submit(if next_level.is_some() { "button" } else { "button primary" }, opponent.name(), t!(PlayAgain))}
+            {next_level.map(|level| submit("button primary", level.name(), t!(TryLevel, level = words::level(level))))}
+        </form>
+    }
+    .into_any()
+}

@@ -1,0 +1,80 @@
+//! A friend room before the friend has joined: the host's link, or the guest's Join button.
+
+use leptos::prelude::*;
+use morris::protocol::NAME_LIMIT;
+
+use super::{prompt, wording};
+use crate::board::{Diagram, Scene};
+use crate::browser::Driver;
+use crate::language::{t, words};
+use crate::session::{GamePage, Interaction, Panel, Session};
+use crate::ui::controls::{button, live};
+use crate::ui::{LinkBox, icon};
+
+#[component]
+pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
+    let Session { state, game, only_watching, .. } = driver.read().clone();
+    let (rules, scene) = (state.rules, Scene::after(&game, usize::MAX));
+    let is_host = driver.select(|session| session.seat().is_some());
+    let own_side = move || if is_host.get() { state.host } else { !state.host };
+    let card = move || match is_host.get() {
+        true => hosting(driver, &page.read_value()),
+        false if only_watching => view! { <h1>{t!(NotBegun)}</h1> }.into_any(),
+        false => joining(driver, &page.read_value()),
+    };
+    let trouble = driver.select(|session| {
+        prompt::line_trouble(session).or_else(|| Some(wording::complaint(session, session.complaint?)))
+    });
+    view! {
+        <div class="invitation">
+            <section class="card">
+                {live(card)}
+                {move || trouble.get().map(|text| view! { <p class="caution">{text}</p> })}
+            </section>
+            <section class="terms">
+                <Diagram board=rules.board() scene />
+                <div>
+                    <h2>{words::rule_set(rules)}</h2>
+                    <ul>
+                        <li hidden=only_watching>{move || icon::man(own_side())} {move || t!(YouPlay, side = own_side().name())}</li>
+                        <li>{icon::icon("clock")} {state.clock.map_or(t!(NoClock), |clock| words::time_control(clock.control))}</li>
+                        <li>{icon::icon("hint")} {if state.hints { t!(HintsAllowed) } else { t!(HintsOff) }}</li>
+                    </ul>
+                </div>
+                <p>{words::summary(rules)} " " <a href=format!("/rules?game={}", state.id)>{t!(HowToPlay)}</a></p>
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
+fn hosting(driver: Driver, page: &GamePage) -> AnyView {
+    let (url, message) = (page.url(), t!(InviteMessage, game = words::game(page.state.rules)));
+    view! {
+        <h1>{t!(InviteTitle)}</h1>
+        <p>{t!(InviteDetail)}</p>
+        <LinkBox on_loopback=page.on_loopback url message />
+        <p class="waiting">{t!(WaitingForFriend)}</p>
+        {button("button plain", t!(Menu), move || driver.act(Interaction::Open(Panel::Menu)))}
+    }
+    .into_any()
+}
+
+/// A real form, so that it works before the wasm has arrived.
+fn joining(driver: Driver, page: &GamePage) -> AnyView {
+    let heading = driver.select(|session| match session.state.players[session.state.host].name.clone() {
+        Some(name) => t!(InvitedBy, name = name),
+        None => t!(Invited),
+    });
+    view! {
+        <h1>{move || heading.get()}</h1>
+        <form class="join" method="post" action=format!("{}/join", page.state.id.path())>
+            <label class="field">
+                <span>{t!(Nickname)}</span>
+                <input type="text" name="name" maxlength=NAME_LIMIT autocomplete="nickname" value=page.usual_name.clone() />
+            </label>
+            <button class="button primary large">{t!(Join)}</button>
+        </form>
+    }
+    .into_any()
+}

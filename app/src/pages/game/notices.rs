@@ -1,0 +1,147 @@
+//! Questions and tips, each with its buttons.
+
+use leptos::prelude::*;
+use morris::Side;
+use morris::protocol::{Command, Offer, OfferKind, Series};
+
+use super::wording::{self, name};
+use crate::language::t;
+use crate::session::{Connection, Interaction, Panel, Session};
+use crate::ui::controls::{button, buttons, link, live};
+
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    /// A question waits for the viewer's answer, and is drawn where it cannot be missed.
+    is_question: bool,
+    text: String,
+    replies: Vec<Reply>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Reply {
+    /// A class, a label, and what pressing it does.
+    Button(&'static str, String, Interaction),
+    /// A label and an address.
+    Link(String, String),
+}
+
+#[component]
+pub fn Notices(notices: Memo<Vec<Notice>>, act: Callback<Interaction>) -> AnyView {
+    let reply = move |reply: Reply| match reply {
+        Reply::Button(class, label, interaction) => {
+            button(class, label, move || act.run(interaction.clone()))
+        }
+        Reply::Link(label, href) => link("button", label, href),
+    };
+    let card = move |Notice { text, replies, .. }| {
+        view! { <div class="notice"><p>{text}</p> {buttons(replies.into_iter().map(reply).collect())}</div> }
+            .into_any()
+    };
+    let cards = move |questions: bool| {
+        live(move || {
+            notices
+                .get()
+                .into_iter()
+                .filter(|notice| notice.is_question == questions)
+                .map(card)
+                .collect_view()
+                .into_any()
+        })
+    };
+    view! {
+        <div class="notices questions">{cards(true)}</div>
+        <div class="notices tips">{cards(false)}</div>
+    }
+    .into_any()
+}
+
+pub fn current(session: &Session) -> Vec<Notice> {
+    match session.seat() {
+        _ if !session.is_with_friend() => for_solo_player(session),
+        Some(seat) => for_friend(session, seat),
+        None => Vec::from_iter(for_visitor(session)),
+    }
+}
+
+fn for_solo_player(session: &Session) -> Vec<Notice> {
+    let fork = session.forked_from().map(|other| {
+        let stay = Reply::Button("button primary", t!(StayHere), Interaction::DismissFork);
+        question(t!(Forked), vec![stay, Reply::Link(t!(OpenTheOther), other.path())])
+    });
+    let is_offline = session.connection() == Connection::Offline && session.is_on_device();
+    fork.into_iter().chain(is_offline.then(|| tip(t!(PlayingOffline), None))).collect()
+}
+
+fn for_visitor(session: &Session) -> Option<Notice> {
+    match session.state.offers.iter().find(|offer| Some(offer.id) == session.state.you.claim) {
+        Some(&claim) => Some(own_offer(session, claim)),
+        None if session.only_watching => None,
+        None => Some(tip(t!(BothSeatsTaken), Some(open(t!(IsThisYourGame), Panel::Claim)))),
+    }
+}
+
+fn for_friend(session: &Session, seat: Side) -> Vec<Notice> {
+    let (state, mut notices) = (&session.state, Vec::new());
+    if state.you.seat_shared {
+        let replies = vec![
+            send("button danger", t!(ShutOut), Command::ShutOut),
+            send("button", t!(Vouch), Command::Vouch),
+        ];
+        notices.push(question(t!(SeatShared), replies));
+    }
+    if state.restored_by == Some(!seat) {
+        notices.push(tip(t!(Restored, name = name(session, !seat)), None));
+    }
+    for &offer in &state.offers {
+        notices.push(if offer.by == seat { own_offer(session, offer) } else { their_offer(session, offer) });
+    }
+    if session.is_playing() {
+        let is_away = !state.players[!seat].present && session.connection() == Connection::Online;
+        if is_away && session.turn() != seat && state.clock.is_none() {
+            notices.push(tip(t!(GameWaits), Some(open(t!(Remind), Panel::Reminder))));
+        }
+        let has_just_joined = state.moves.len() < 4 && state.series == Series::default();
+        if has_just_joined || session.seat_recovered {
+            notices.push(tip(t!(KeepYourSeat), Some(open(t!(ContinueElsewhere), Panel::PrivateLink))));
+        }
+    }
+    notices
+}
+
+fn their_offer(session: &Session, offer: Offer) -> Notice {
+    let replies =
+        vec![answer("button primary", t!(Accept), offer, true), answer("button", t!(Decline), offer, false)];
+    question(wording::question(session, offer), replies)
+}
+
+/// An offer made by the viewer, or in the name of the viewer's seat.
+fn own_offer(session: &Session, offer: Offer) -> Notice {
+    let (text, label) = match offer.kind {
+        OfferKind::Draw => (t!(AskedDraw), t!(Withdraw)),
+        OfferKind::Takeback => (t!(AskedTakeback), t!(Withdraw)),
+        OfferKind::Rematch => (t!(AskedRematch), t!(Withdraw)),
+        OfferKind::Seat if session.seat().is_some() => (t!(YourSeatAskedFor), t!(Decline)),
+        OfferKind::Seat => (t!(AskedSeat, name = name(session, !offer.by)), t!(Withdraw)),
+    };
+    tip(text, Some(answer("button", label, offer, false)))
+}
+
+fn question(text: String, replies: Vec<Reply>) -> Notice {
+    Notice { is_question: true, text, replies }
+}
+
+fn tip(text: String, reply: Option<Reply>) -> Notice {
+    Notice { is_question: false, text, replies: Vec::from_iter(reply) }
+}
+
+fn open(label: String, panel: Panel) -> Reply {
+    Reply::Button("button", label, Interaction::Open(panel))
+}
+
+fn send(class: &'static str, label: String, command: Command) -> Reply {
+    Reply::Button(class, label, Interaction::Send(command))
+}
+
+fn answer(class: &'static str, label: String, offer: Offer, accept: bool) -> Reply {
+    send(class, label, Command::Answer { offer: offer.id, accept })
+}

@@ -1,0 +1,129 @@
+//! One player: name, presence, men and clock.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+use morris::protocol::{Opponent, Series};
+use morris::{Phase, Position, Side};
+
+use super::wording::name;
+use crate::browser::{Driver, clock};
+use crate::language::{t, words};
+use crate::session::{Connection, Millis, Session};
+use crate::ui::controls::live;
+use crate::ui::icon;
+
+const CLOCK_TICK_MILLIS: u32 = 100;
+const LOW_TIME: Millis = 10_000;
+
+/// Below the board, or above it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Near,
+    Far,
+}
+
+#[derive(Clone, PartialEq)]
+struct Player {
+    label: String,
+    /// The points in a series of rematches.
+    points: Option<String>,
+    /// A word about the player's connection, and whether it is good news.
+    presence: Option<(String, bool)>,
+    men: String,
+    in_hand: u8,
+    has_turn: bool,
+}
+
+#[component]
+pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
+    let player = driver.select(move |session| player(session, side, place));
+    let details = move || {
+        let Player { label, points, presence, men, in_hand, .. } = player.get();
+        view! {
+            <div class="who">
+                <p class="name">
+                    <bdi>{label}</bdi>
+                    {points.map(|points| view! { <span class="score" title=t!(Score)>{points}</span> })}
+                    {presence.map(|(word, is_here)| view! { <span class="presence" class:here=is_here>{word}</span> })}
+                </p>
+                <p class="men">{men}</p>
+            </div>
+            <div class="hand">{(0..in_hand).map(|_| icon::man(side)).collect_view()}</div>
+        }
+        .into_any()
+    };
+    let has_clock = driver.read().state.clock.is_some();
+    let place = if place == Place::Near { "near" } else { "far" };
+    view! {
+        <div class=format!("player {place} {side}") class:has-turn=move || player.read().has_turn>
+            {icon::man(side)}
+            {live(details)}
+            {has_clock.then(|| view! { <Clock driver side /> })}
+        </div>
+    }
+    .into_any()
+}
+
+fn player(session: &Session, side: Side, place: Place) -> Player {
+    let (state, position) = (&session.state, &session.game.positions()[session.shown_plies()]);
+    let label = match state.opponent {
+        Opponent::Computer(level) if side != state.host => {
+            format!("{} · {}", t!(Computer), words::level(level))
+        }
+        Opponent::Local => name(session, side),
+        _ if session.seat() == Some(side) => t!(NameIsYou, name = name(session, side)),
+        _ => name(session, side),
+    };
+    let presence = match session.connection() {
+        Connection::Offline if place == Place::Near && session.is_on_device() => {
+            Some((t!(OfflineTag), false))
+        }
+        Connection::Online if session.is_with_friend() && session.seat() != Some(side) => {
+            Some(if state.players[side].present { (t!(Here), true) } else { (t!(Away), false) })
+        }
+        _ => None,
+    };
+    Player {
+        label,
+        points: points(state.series, side).filter(|_| session.is_with_friend()),
+        presence,
+        men: men(position, side),
+        in_hand: position.in_hand(side),
+        has_turn: session.is_playing() && position.turn() == side,
+    }
+}
+
+fn men(position: &Position, side: Side) -> String {
+    let phase = match position.phase(side) {
+        Phase::Placing => t!(InHand, count = position.in_hand(side)),
+        Phase::Sliding => t!(Sliding),
+        Phase::Flying => t!(Flying),
+    };
+    let taken = position.rules().men() - position.strength(!side);
+    if position.rules().mill_wins() { phase } else { format!("{phase} · {}", t!(Taken, count = taken)) }
+}
+
+/// A side's points in the series, once a game of it has ended.
+fn points(Series { wins, draws }: Series, side: Side) -> Option<String> {
+    (wins[side] + wins[!side] + draws > 0).then(|| match (wins[side] + draws / 2, draws % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    })
+}
+
+#[component]
+fn Clock(driver: Driver, side: Side) -> AnyView {
+    // The session does not change while time passes, so the clock has a signal of its own for that.
+    let now = RwSignal::new(0);
+    // The effect keeps the interval, which stops when both are dropped.
+    Effect::new(move |_| Interval::new(CLOCK_TICK_MILLIS, move || _ = now.try_set(clock::now())));
+    let left = driver.select(move |session| session.time_left(side, now.get()).unwrap_or(0));
+    let is_running = move || driver.read().state.clock.is_some_and(|clock| clock.running == Some(side));
+    let face = move || {
+        let seconds = left.get().div_ceil(1000);
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    };
+    let is_low = move || left.get() < LOW_TIME;
+    view! { <p class="clock" class:running=is_running class:low=is_low role="timer">{face}</p> }.into_any()
+}

@@ -1,0 +1,115 @@
+//! The two lines that say whose turn it is and what to do.
+
+use leptos::prelude::*;
+use morris::protocol::Command;
+use morris::{IllegalMove, Phase};
+
+use super::wording;
+use crate::board::{Instruction, Rejection};
+use crate::language::{t, words};
+use crate::session::{Complaint, Connection, HintState, Session, Warning};
+
+#[derive(Clone, PartialEq)]
+pub struct Lines {
+    headline: String,
+    detail: String,
+    /// A class in `style/_prompt.scss`.
+    tone: &'static str,
+}
+
+#[component]
+pub fn Prompt(lines: Memo<Lines>) -> AnyView {
+    view! {
+        <div class=move || format!("prompt {}", lines.read().tone)>
+            <p class="headline">{move || lines.read().headline.clone()}</p>
+            <p class="detail">{move || lines.read().detail.clone()}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// How the game stands, unless trouble with the line or a complaint matters more.
+pub fn lines(session: &Session) -> Lines {
+    let lines = situation(session);
+    match (line_trouble(session), session.complaint) {
+        (Some(detail), _) => {
+            Lines { headline: unconfirmed(session).unwrap_or(lines.headline), detail, tone: "warning" }
+        }
+        // The result says as much.
+        (_, None | Some(Complaint::Tap(Rejection::Illegal(IllegalMove::GameOver))))
+            if !session.is_playing() =>
+        {
+            lines
+        }
+        (_, None) => lines,
+        // A complaint must not hide how the game ended.
+        (_, Some(complaint)) if !session.is_playing() => {
+            Lines { detail: format!("{} {}", lines.detail, wording::complaint(session, complaint)), ..lines }
+        }
+        (_, Some(complaint)) => {
+            Lines { detail: wording::complaint(session, complaint), tone: "warning", ..lines }
+        }
+    }
+}
+
+/// What is wrong with the line, if the game depends on it.
+pub fn line_trouble(session: &Session) -> Option<String> {
+    match session.connection() {
+        Connection::Offline if !session.is_on_device() => Some(t!(Offline)),
+        Connection::Silent => Some(t!(LineSilent)),
+        _ => None,
+    }
+}
+
+/// What the player has done and the server has not confirmed.
+fn unconfirmed(session: &Session) -> Option<String> {
+    Some(match session.pending().last()?.command {
+        Command::Move { .. } if session.connection() == Connection::Offline => t!(MoveUnsent),
+        Command::Move { .. } => t!(MoveUnconfirmed),
+        Command::Undo { .. } => t!(UndoUnconfirmed),
+        Command::Resign { .. } => t!(ResignationUnconfirmed),
+        _ => t!(CommandUnconfirmed),
+    })
+}
+
+fn situation(session: &Session) -> Lines {
+    let lines = |headline, detail, tone| Lines { headline, detail, tone };
+    if session.cursor.is_some() {
+        return lines(t!(LookingBack), t!(LookingBackDetail), "quiet");
+    }
+    if let Some(outcome) = session.state.status.outcome() {
+        return lines(wording::result(session, outcome), wording::reason(session, outcome), "result");
+    }
+    let instruction = session.controller.instruction(&session.game);
+    let (detail, tone) = match (&session.hint, session.warning()) {
+        _ if instruction == Instruction::Remove => return lines(t!(Mill), instruction.text(), "active"),
+        (HintState::Given(hint), _) => {
+            return lines(
+                t!(HintHeadline, best = hint.best.to_string()),
+                words::why_best(&hint.why),
+                "active",
+            );
+        }
+        (HintState::Asked, _) => (t!(HintComing), "active"),
+        (_, Some(warning)) => (wording::warning(session, warning), "caution"),
+        _ if session.is_my_turn() => (instruction.text(), "active"),
+        _ if session.seat().is_none() => (t!(Watching), "quiet"),
+        _ => (what_they_do(session), "quiet"),
+    };
+    lines(wording::whose_turn(session), detail, tone)
+}
+
+fn what_they_do(session: &Session) -> String {
+    let is_away = session.is_with_friend() && !session.state.players[session.turn()].present;
+    match session.game.position().phase(session.turn()) {
+        _ if is_away && session.connection() == Connection::Online => t!(TheyAreAway),
+        Phase::Placing => t!(TheyPlace),
+        Phase::Sliding => t!(TheySlide),
+        Phase::Flying => t!(TheyFly),
+    }
+}
+
+/// Whether the prompt speaks of points by name, so that the board must show its coordinates.
+pub fn names_points(session: &Session) -> bool {
+    matches!(session.hint, HintState::Given(_)) || matches!(session.warning(), Some(Warning::Repetition(_)))
+}

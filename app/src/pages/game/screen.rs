@@ -1,0 +1,106 @@
+//! Puts the parts of the screen together, and gives each its part of the session.
+
+use leptos::prelude::*;
+use morris::Side;
+use morris::protocol::{Opponent, Status};
+
+use super::actions::{self, Actions};
+use super::dialog::Dialog;
+use super::invitation::Invitation;
+use super::notices::{self, Notices};
+use super::player_bar::{Place, PlayerBar};
+use super::prompt::{self, Prompt};
+use super::wording;
+use crate::board::Board;
+use crate::browser::Driver;
+use crate::language::words;
+use crate::session::{Connection, GamePage, Interaction, SavedGame, Session};
+use crate::ui::MoveList;
+use crate::ui::controls::live;
+
+/// `offline` is the saved game, if the page came from the service worker because the server did not answer.
+#[component]
+pub fn GameScreen(page: GamePage, #[prop(optional)] offline: Option<SavedGame>) -> AnyView {
+    let (driver, page) = (Driver::new(&page), StoredValue::new(page));
+    // Effects run only in the browser, and only once the page is hydrated.
+    Effect::new(move || untrack(|| driver.start(offline.clone())));
+    let title = driver.select(wording::title);
+    Effect::new(move || document().set_title(&title.read()));
+
+    let is_invitation =
+        driver.select(|session| matches!(session.state.status, Status::Waiting | Status::Expired));
+    let body = move || match is_invitation.get() {
+        true => untrack(|| view! { <Invitation driver page /> }.into_any()),
+        false => untrack(|| view! { <Play driver /> }.into_any()),
+    };
+    let connection = move || match driver.read().connection() {
+        Connection::Connecting => "connecting",
+        Connection::Online => "online",
+        Connection::Silent => "silent",
+        Connection::Offline => "offline",
+    };
+    view! {
+        <div class="screen" data-connection=connection data-version=move || driver.read().state.version>
+            {live(body)}
+            <Dialog driver page />
+            <Announcer driver />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Play(driver: Driver) -> AnyView {
+    let rules = driver.read().state.rules;
+    let near_side = driver.select(near_side);
+    let bar = move |place: Place| {
+        live(move || {
+            let side = if place == Place::Near { near_side.get() } else { !near_side.get() };
+            untrack(|| view! { <PlayerBar driver side place /> }.into_any())
+        })
+    };
+    let act = Callback::new(move |interaction| driver.act(interaction));
+    view! {
+        <div class="game">
+            <h1 class="game-title">{words::rule_set(rules)}</h1>
+            {bar(Place::Far)}
+            <Board
+                board=rules.board()
+                scene=driver.select(Session::scene)
+                coordinates=driver.select(|session| session.preferences.coordinates || prompt::names_points(session))
+                on_intent=Callback::new(move |intent| driver.act(Interaction::Board(intent)))
+            />
+            {bar(Place::Near)}
+            <Prompt lines=driver.select(prompt::lines) />
+            <Actions row=driver.select(actions::row) act />
+            <Notices notices=driver.select(notices::current) act />
+            <MoveList
+                game=driver.select(|session| session.game.clone())
+                shown=driver.select(Session::shown_plies)
+                look_at=Callback::new(move |plies| driver.act(Interaction::LookAt(plies)))
+            />
+        </div>
+    }
+    .into_any()
+}
+
+/// The side whose bar is below the board.
+fn near_side(session: &Session) -> Side {
+    match session.state.opponent {
+        Opponent::Local => Side::Light,
+        _ => session.seat().unwrap_or(session.state.host),
+    }
+}
+
+/// Tells screen readers what has happened, without moving their focus.
+#[component]
+fn Announcer(driver: Driver) -> AnyView {
+    let number = driver.select(|session| session.announcement.number);
+    let text = Memo::new(move |before: Option<&String>| {
+        number.track();
+        let text = untrack(|| wording::announcement(&driver.read()));
+        // Screen readers speak only when the text changes, so a repeat gets a space at its end.
+        if before == Some(&text) { text + "\u{a0}" } else { text }
+    });
+    view! { <p class="visually-hidden" id="announcer" aria-live="polite">{move || text.get()}</p> }.into_any()
+}

@@ -1,0 +1,115 @@
+//! What the session has to say, in the page's language.
+
+use morris::protocol::{FailedOffer, Offer, OfferEnd, OfferKind, Opponent};
+use morris::{Outcome, Side};
+
+use crate::language::{t, words};
+use crate::session::{Complaint, HintState, News, Session, Warning};
+
+/// What to call a side in a sentence.
+pub fn name(session: &Session, side: Side) -> String {
+    match session.state.opponent {
+        Opponent::Computer(_) if side != session.state.host => t!(Computer),
+        _ => session.state.players[side].name.clone().unwrap_or_else(|| words::side(side)),
+    }
+}
+
+/// The title of the browser's tab.
+pub fn title(session: &Session) -> String {
+    let game = words::game(session.state.rules);
+    let waits_on_me = session.is_my_turn() && session.state.opponent != Opponent::Local;
+    if waits_on_me { format!("● {} · {game}", t!(YourTurn)) } else { game }
+}
+
+pub fn whose_turn(session: &Session) -> String {
+    match session.state.opponent {
+        Opponent::Friend | Opponent::Computer(_) if session.is_my_turn() => t!(YourTurn),
+        Opponent::Computer(_) if session.turn() != session.state.host => t!(ComputerThinks),
+        _ => t!(TheirTurn, name = name(session, session.turn())),
+    }
+}
+
+pub fn result(session: &Session, outcome: Outcome) -> String {
+    match outcome.winner {
+        None => t!(Drawn),
+        Some(winner) if session.seat() == Some(winner) && session.state.opponent != Opponent::Local => {
+            t!(YouWon)
+        }
+        Some(winner) => t!(TheyWon, name = name(session, winner)),
+    }
+}
+
+pub fn reason(session: &Session, outcome: Outcome) -> String {
+    words::reason(outcome, |side| name(session, side))
+}
+
+pub fn warning(session: &Session, warning: Warning) -> String {
+    match warning {
+        Warning::Repetition(mv) => {
+            t!(WarnRepetition, step = session.state.rules.board().write(mv).to_string())
+        }
+        Warning::NoMill(left) => t!(WarnNoMill, left = left),
+        Warning::Flying(side) => t!(WarnFlying, name = name(session, side)),
+    }
+}
+
+/// An offer as it is put to the side that must answer.
+pub fn question(session: &Session, offer: Offer) -> String {
+    let name = name(session, offer.by);
+    match offer.kind {
+        OfferKind::Draw => t!(AskDraw, name = name),
+        OfferKind::Takeback => t!(AskTakeback, name = name),
+        OfferKind::Rematch => t!(AskRematch, name = name),
+        OfferKind::Seat => t!(AskSeat, name = name),
+    }
+}
+
+pub fn complaint(session: &Session, complaint: Complaint) -> String {
+    match complaint {
+        Complaint::Tap(rejection) => rejection.text(),
+        Complaint::Watching => t!(Watching),
+        Complaint::NotYourTurn => t!(TapNotYourTurn),
+        Complaint::StillSending => t!(TapStillSending),
+        Complaint::MoveTooLate => t!(MoveTooLate),
+        Complaint::AnswerTooLate => t!(AnswerTooLate),
+        Complaint::Refused(code) => words::refusal(code),
+        Complaint::OfferFailed(FailedOffer { offer, end }) => match end {
+            OfferEnd::Declined(side) => t!(Declined, name = name(session, side)),
+            OfferEnd::Withdrawn if offer.kind == OfferKind::Seat => t!(ClaimWithdrawn),
+            OfferEnd::Withdrawn => t!(Withdrawn, name = name(session, offer.by)),
+            OfferEnd::Lapsed if offer.kind == OfferKind::Draw => t!(DrawLapsed),
+            OfferEnd::Lapsed => t!(TakebackLapsed),
+        },
+        Complaint::NeedsConnection => t!(NotWhileOffline),
+        Complaint::LinkOutdated => t!(LinkOutdated),
+        Complaint::SeatLost => t!(SeatLost),
+        Complaint::CannotSave => t!(CannotKeep),
+        Complaint::EngineBroken => t!(EngineBroken),
+    }
+}
+
+/// The latest news, for screen readers.
+pub fn announcement(session: &Session) -> String {
+    let sentence = |&news: &News| match news {
+        News::GameBegins => t!(SaidGameBegins),
+        News::Moved(side, mv) => words::spoken_move(session.state.rules.board(), name(session, side), mv),
+        News::Undone => t!(SaidUndone),
+        News::Restored(side) => t!(Restored, name = name(session, side)),
+        News::Ended(outcome) => format!("{}. {}", result(session, outcome), reason(session, outcome)),
+        News::WhoseTurn => format!("{}.", whose_turn(session)),
+        News::Instruction => session.controller.instruction(&session.game).text(),
+        News::Hint => match &session.hint {
+            HintState::Given(hint) => {
+                format!("{} {}", t!(HintIs, best = hint.best.to_string()), words::why_best(&hint.why))
+            }
+            _ => String::new(),
+        },
+        News::Warning(what) => warning(session, what),
+        News::Question(offer) => question(session, offer),
+        News::SeatShared => t!(SeatShared),
+        News::Complaint(what) => complaint(session, what),
+        News::Offline => t!(Offline),
+        News::PlayingOffline => t!(PlayingOffline),
+    };
+    session.announcement.news.iter().map(sentence).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,58 @@
+//! The page that the service worker shows for any game, new or old, while the server is out of reach.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use morris::Side;
+use morris::play::Choices;
+use morris::protocol::{GameState, Opponent};
+
+use super::game::GameScreen;
+use crate::browser::{address, api, clock, saved_games};
+use crate::language::t;
+use crate::session::{GamePage, SavedGame};
+
+#[component]
+pub fn OfflineGame() -> AnyView {
+    let path = location().pathname().unwrap_or_default();
+    let saved = match path.strip_prefix("/game/") {
+        Some(id) => id.parse().ok().and_then(saved_games::load),
+        None => new_game().inspect(|saved| {
+            saved_games::replace(saved.state.id, saved);
+            address::replace(&saved.state.id.path());
+        }),
+    };
+    let Some(saved) = saved else { return needs_connection(path) };
+    let (state, origin) = (saved.state.clone(), location().origin().unwrap_or_default());
+    let page =
+        GamePage { state, origin, on_loopback: false, only_watching: false, usual_name: String::new() };
+    view! { <GameScreen page offline=saved /> }.into_any()
+}
+
+/// The game that a form asked the server for. The service worker has put the form's fields in the address.
+fn new_game() -> Option<SavedGame> {
+    let choices: Choices =
+        serde_urlencoded::from_str(location().search().ok()?.trim_start_matches('?')).ok()?;
+    let opponent = choices.opponent.filter(|&opponent| opponent != Opponent::Friend)?;
+    let game = match address::parsed("again") {
+        Some(id) => saved_games::load(id)?.state.setup().ok()?.again(opponent),
+        None => choices.new_game()?,
+    };
+    let moment = clock::moment();
+    let setup = game.setup(Side::BOTH[moment.random as usize % 2]).ok()?;
+    Some(SavedGame::begun(GameState::solo(moment.random_id(), &setup).ok()?, moment))
+}
+
+fn needs_connection(path: String) -> AnyView {
+    spawn_local(async move {
+        api::server_returns().await;
+        let _ = if path.starts_with("/offline") { location().replace("/") } else { location().reload() };
+    });
+    view! {
+        <section class="card lone">
+            <h1>{t!(OfflineTitle)}</h1>
+            <p>{t!(NeedsConnection)}</p>
+            <a class="button primary" href="/">{t!(ToStart)}</a>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,135 @@
+//! The HTML document around every page.
+
+use leptos::prelude::*;
+use morris::play::Choices;
+use morris::protocol::{Code, GameId};
+
+use super::game_list::GameList;
+use super::head::head;
+use super::import::ImportPage;
+use super::problem::problem;
+use super::rules::RulesPage;
+use super::start::StartPage;
+use super::{Page, PageContext};
+use crate::language::{Language, Text, t};
+use crate::pages::interactive::Interactive;
+use crate::ui::icon::icon;
+
+pub fn render(context: &PageContext, page: Page) -> String {
+    // The owner holds the page's signals, and frees them when it is dropped.
+    Owner::new().with(|| document(context, page).to_html())
+}
+
+fn document(context: &PageContext, page: Page) -> AnyView {
+    provide_context(context.language);
+    let head = head(context, &page);
+    let (class, main) = match page {
+        Page::Start { choices, games, just_hidden, unbeatable } => {
+            let start = view! { <StartPage choices unbeatable /> {saved_games(false)} <GameList games just_hidden /> };
+            ("start-page", plain(start.into_any()))
+        }
+        Page::OfflineStart => {
+            let start =
+                view! { <StartPage choices=Choices::first_visit() offline=true /> {saved_games(true)} };
+            ("start-page", plain(start.into_any()))
+        }
+        Page::Rules { back_to } => ("rules-page", plain(view! { <RulesPage back_to /> }.into_any())),
+        Page::Import(form) => ("import-page", plain(view! { <ImportPage form=*form /> }.into_any())),
+        // A game that was begun offline is not found until it has been uploaded, which this page then does.
+        Page::Problem(code @ Code::NotFound) => {
+            ("problem-page", plain((problem(code), saved_games(false)).into_any()))
+        }
+        Page::Problem(code) => ("problem-page", plain(problem(code))),
+        Page::Game(page) => hydrated(Interactive::Game(page)),
+        Page::Tutorial { back_to } => hydrated(Interactive::Tutorial { back_to }),
+        Page::Puzzles => hydrated(Interactive::Puzzles),
+        Page::Analysis => hydrated(Interactive::Analysis),
+        Page::Review => hydrated(Interactive::Review),
+        Page::OfflineGame => hydrated(Interactive::OfflineGame),
+    };
+    view! {
+        <!DOCTYPE html>
+        <html lang=context.language.code()>
+            <head>{head}</head>
+            <body class=class data-assets=context.assets>
+                <div class="sprite" aria-hidden="true" inner_html=include_str!("sprite.svg")></div>
+                <header class="masthead">
+                    <a class="brand" href="/">{icon("logo")} {t!(SiteName)}</a>
+                    <nav>
+                        <a href=help_link("/learn", context)>{t!(Learn)}</a>
+                        <a href="/puzzles">{t!(Puzzles)}</a>
+                        <a href=help_link("/rules", context)>{t!(Rules)}</a>
+                    </nav>
+                </header>
+                {main}
+                <footer>
+                    <div>
+                        <a href="/puzzles">{t!(Puzzles)}</a>
+                        <a href="/analysis">{t!(AnalysisTitle)}</a>
+                        <a href="/import">{t!(Import)}</a>
+                    </div>
+                    {language_switch(context)}
+                </footer>
+                <script nonce=context.nonce.clone() inner_html=include_str!("../../../scripts/page.js")></script>
+            </body>
+        </html>
+    }
+    .into_any()
+}
+
+fn plain(content: AnyView) -> AnyView {
+    view! { <main id="main">{content}</main> }.into_any()
+}
+
+/// The body's class, and its main part.
+fn hydrated(interactive: Interactive) -> (&'static str, AnyView) {
+    let data = json(&interactive);
+    let main = view! {
+        <main id="main" data-interactive=data>{interactive.view()}</main>
+        <noscript><p class="caution banner">{t!(NeedsScript)}</p></noscript>
+        <p class="caution banner" id="load-failed" role="alert" hidden>{t!(LoadFailed)}</p>
+    };
+    ("board-page", main.into_any())
+}
+
+/// The games in the browser's storage. Online, `page.js` loads the wasm for this only if one is unsent.
+fn saved_games(offline: bool) -> AnyView {
+    let saved_games = Interactive::SavedGames { offline };
+    let data = json(&saved_games);
+    view! { <div id=(!offline).then_some("saved-games") data-interactive=data>{saved_games.view()}</div> }
+        .into_any()
+}
+
+fn json(interactive: &Interactive) -> String {
+    serde_json::to_string(interactive).unwrap_or_default()
+}
+
+/// The service worker's script, for the release that has these `files` in the folder `assets`.
+pub fn service_worker(assets: &str, files: &[&str]) -> String {
+    let script = include_str!("../../../scripts/service-worker.js");
+    format!("const ASSETS = {assets:?};\nconst FILES = {files:?};\n{script}")
+}
+
+/// A link to a help page. If this page's address names a game, the help page gets a way back to that game.
+fn help_link(path: &str, context: &PageContext) -> String {
+    let game = context.address.split(['/', '?', '=', '&']).find_map(|part| part.parse::<GameId>().ok());
+    game.map_or(path.to_owned(), |id| format!("{path}?game={id}"))
+}
+
+fn language_switch(context: &PageContext) -> AnyView {
+    let choice = |language: Language| {
+        let is_current = (language == context.language).then_some("true");
+        view! {
+            <button name="language" value=language.code() lang=language.code() aria-current=is_current>
+                {language.say(Text::LanguageName, &[])}
+            </button>
+        }
+    };
+    view! {
+        <form class="languages" method="post" action="/language">
+            <input type="hidden" name="back" value=context.address.clone() />
+            {Language::ALL.map(choice)}
+        </form>
+    }
+    .into_any()
+}

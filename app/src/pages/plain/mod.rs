@@ -1,0 +1,14 @@
+//! The document around every page, and the pages that are plain HTML.
+
+mod document;
+mod game_list;
+mod head;
+mod import;
+mod page;
+mod problem;
+mod rules;
+mod start;
+
+pub use self::document::{render, service_worker};
+pub use self::import::{ImportForm, ImportStep};
+pub use self::page::{Page, PageContext};

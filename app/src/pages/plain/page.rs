@@ -1,0 +1,45 @@
+//! What the server asks to have rendered.
+
+use morris::Rules;
+use morris::play::{Choices, ListedGame};
+use morris::protocol::{Code, GameId};
+
+use super::ImportForm;
+use crate::language::Language;
+use crate::session::GamePage;
+
+pub enum Page {
+    Start {
+        choices: Choices,
+        games: Vec<ListedGame>,
+        just_hidden: Option<GameId>,
+        unbeatable: Vec<Rules>,
+    },
+    Game(Box<GamePage>),
+    Rules {
+        back_to: Option<GameId>,
+    },
+    Tutorial {
+        back_to: Option<GameId>,
+    },
+    Puzzles,
+    Analysis,
+    Review,
+    Import(Box<ImportForm>),
+    /// These two are what the service worker shows in place of the start screen and of a game.
+    OfflineStart,
+    OfflineGame,
+    Problem(Code),
+}
+
+/// What a page needs to know of its request.
+pub struct PageContext {
+    pub language: Language,
+    pub origin: String,
+    /// The page's own path and query.
+    pub address: String,
+    /// The path of the folder with this release's wasm, styles and pictures.
+    pub assets: &'static str,
+    /// The value by which the content security policy allows the page's inline script.
+    pub nonce: String,
+}

@@ -1,0 +1,161 @@
+//! The rules, some strategy and a little history, with diagrams drawn by the real board.
+
+use leptos::prelude::*;
+use morris::Rules;
+use morris::protocol::GameId;
+
+use super::start::{GAMES, sample};
+use crate::board::{Controller, Diagram, Intent, Scene};
+use crate::language::{Text, t, words};
+
+struct Topic {
+    title: Text,
+    body: Text,
+    figure: Option<Figure>,
+}
+
+/// A position of Nine, after a player has tapped these points.
+struct Figure {
+    position: &'static str,
+    taps: &'static str,
+    caption: Text,
+}
+
+const fn topic(title: Text, body: Text) -> Topic {
+    Topic { title, body, figure: None }
+}
+
+impl Topic {
+    const fn showing(self, position: &'static str, taps: &'static str, caption: Text) -> Topic {
+        Topic { figure: Some(Figure { position, taps, caption }), ..self }
+    }
+}
+
+const PLAY: [Topic; 7] = [
+    topic(Text::RulePlace, Text::RulePlaceBody).showing(
+        ".../.L./.../....D./.../.../... L 8 8 0",
+        "b4",
+        Text::RulePlaceFigure,
+    ),
+    topic(Text::RuleMill, Text::RuleMillBody).showing(
+        "LL./.../..D/..L.../.../.../DDD L 5 5 0",
+        "g7",
+        Text::RuleMillFigure,
+    ),
+    topic(Text::RuleSlide, Text::RuleSlideBody).showing(
+        "L.D/.L./D../L...D./.L./.DL/D.. L 0 0 0",
+        "d6",
+        Text::RuleSlideFigure,
+    ),
+    topic(Text::RuleAgain, Text::RuleAgainBody).showing(
+        "L.L/.L./D../.D..D./..L/.D./D.. L 0 0 0",
+        "d6 d7 f4",
+        Text::RuleAgainFigure,
+    ),
+    topic(Text::RuleFly, Text::RuleFlyBody).showing(
+        "L../.../.DD/L...D./.../..L/.D. L 0 0 0",
+        "f2",
+        Text::RuleFlyFigure,
+    ),
+    topic(Text::RuleWin, Text::RuleWinBody).showing(
+        "DDD/.L./.../DL...L/.../.../.L. L 0 0 0",
+        "d1 a1",
+        Text::RuleWinFigure,
+    ),
+    topic(Text::RuleDraw, Text::RuleDrawBody),
+];
+
+const STRATEGY: [Topic; 8] = [
+    topic(Text::TipMobility, Text::TipMobilityBody),
+    topic(Text::TipJunctions, Text::TipJunctionsBody).showing(
+        ".../.L./.../.L..D./.../.../... D 7 8 0",
+        "d2",
+        Text::TipJunctionsFigure,
+    ),
+    topic(Text::TipSpread, Text::TipSpreadBody),
+    topic(Text::TipBlock, Text::TipBlockBody),
+    topic(Text::TipFork, Text::TipForkBody).showing(
+        "..D/.L./.../.L..../.../.../..D L 7 7 0",
+        "b6",
+        Text::TipForkFigure,
+    ),
+    topic(Text::TipRunning, Text::TipRunningBody).showing(
+        "LLL/L.L/.../....../D.D/D../D.D L 0 0 0",
+        "d7 d6 g1",
+        Text::TipRunningFigure,
+    ),
+    topic(Text::TipShutIn, Text::TipShutInBody),
+    topic(Text::TipCount, Text::TipCountBody),
+];
+
+const BACKGROUND: [Topic; 2] = [topic(Text::Names, Text::NamesBody), topic(Text::History, Text::HistoryBody)];
+
+#[component]
+pub fn RulesPage(back_to: Option<GameId>) -> AnyView {
+    let back =
+        move || back_to.map(|id| view! { <a class="button primary" href=id.path()>{t!(BackToGame)}</a> });
+    let tutorial = back_to.map_or("/learn".to_owned(), |id| format!("/learn?game={id}"));
+    let descriptions = [Text::AboutThree, Text::AboutSix, Text::AboutNine, Text::AboutTwelve];
+    let game = |((rules, position), description): ((Rules, &str), Text)| {
+        view! {
+            <section>
+                <Diagram board=rules.board() scene=Scene::after(&sample(rules, position), 0) label=words::game(rules) />
+                <h3>{words::game(rules)}</h3>
+                <p>{description.get()}</p>
+            </section>
+        }
+    };
+    view! {
+        <article>
+            <h1>{t!(RulesTitle)}</h1>
+            <p class="lead">{t!(RulesLead)}</p>
+            <div class="buttons">{back()} <a class="button" href=tutorial>{t!(TutorialTitle)}</a></div>
+            <h2>{t!(HowToPlay)}</h2>
+            {PLAY.map(section)}
+            <h2>{t!(FourGames)}</h2>
+            <div class="four-games">{GAMES.into_iter().zip(descriptions).map(game).collect_view()}</div>
+            <h2>{t!(Strategy)}</h2>
+            {STRATEGY.map(section)}
+            <h2>{t!(Background)}</h2>
+            {BACKGROUND.map(section)}
+            <div class="buttons">{back()} <a class="button" href="/">{t!(NewGame)}</a></div>
+        </article>
+    }
+    .into_any()
+}
+
+fn section(topic: Topic) -> AnyView {
+    let figure = |figure: Figure| {
+        view! {
+            <figure>
+                <Diagram board=Rules::Nine.board() scene=figure.scene() />
+                <figcaption>{figure.caption.get()}</figcaption>
+            </figure>
+        }
+    };
+    view! {
+        <section class="topic">
+            <div><h3>{topic.title.get()}</h3> <p>{topic.body.get()}</p></div>
+            {topic.figure.map(figure)}
+        </section>
+    }
+    .into_any()
+}
+
+impl Figure {
+    fn scene(&self) -> Scene {
+        let (mut game, mut controller) = (sample(Rules::Nine, self.position), Controller::default());
+        for name in self.taps.split(' ') {
+            let point = name
+                .parse()
+                .ok()
+                .and_then(|at| Rules::Nine.board().point(at))
+                .expect("a figure taps real points");
+            if let Some(mv) = controller.handle(Intent::Choose(point), &game) {
+                return game.play(mv).map(|()| Scene::after(&game, 1)).expect("a checked move is legal");
+            }
+            assert_eq!(controller.rejection(), None, "a figure taps {name}");
+        }
+        controller.scene(&game)
+    }
+}

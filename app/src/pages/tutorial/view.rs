@@ -1,0 +1,73 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+use morris::Rules;
+use morris::protocol::GameId;
+
+use super::lessons::LESSONS;
+use super::progress::Progress;
+use crate::board::Board;
+use crate::browser::document::is_second_click;
+use crate::language::t;
+
+const REPLY_PACE: Duration = Duration::from_millis(900);
+
+#[component]
+pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
+    let progress = RwSignal::new(Progress::at(0));
+    let index = Memo::new(move |_| progress.read().index);
+    let is_done = Memo::new(move |_| progress.read().is_done());
+    let is_last = Memo::new(move |_| index.get() + 1 == LESSONS.len());
+    let awaits_reply = Memo::new(move |_| progress.read().awaits_reply());
+    let is_ready = RwSignal::new(false);
+    Effect::new(move || is_ready.set(true));
+    Effect::new(move || {
+        if awaits_reply.get() {
+            set_timeout(move || progress.update(Progress::reply), REPLY_PACE);
+        }
+    });
+
+    // A board of its own for each lesson, so that men don't slide over from the one before.
+    let board = move || {
+        index.track();
+        view! {
+            <Board
+                board=Rules::Nine.board()
+                scene=Memo::new(move |_| progress.read().scene())
+                coordinates=false
+                on_intent=Callback::new(move |intent| progress.update(|progress| progress.handle(intent)))
+            />
+        }
+    };
+    let next = move |event| {
+        if !is_second_click(&event) {
+            progress.set(Progress::at((index.get() + 1) % LESSONS.len()));
+        }
+    };
+    let next_label = move || match (is_last.get(), is_done.get()) {
+        (true, _) => t!(LessonsAgain),
+        (false, true) => t!(LessonNext),
+        (false, false) => t!(LessonSkip),
+    };
+    let way_out = move || {
+        match back_to {
+        Some(id) => view! { <a class="button" class:primary=move || is_last.get() href=id.path()>{t!(BackToGame)}</a> }.into_any(),
+        None => view! { <a class="button primary" hidden=move || !is_last.get() href="/">{t!(PlayNow)}</a> }.into_any(),
+    }
+    };
+    view! {
+        <div class="tutorial" data-ready=move || is_ready.get()>
+            <div class="lesson" aria-live="polite">
+                <p class="eyebrow">{move || t!(LessonCount, number = index.get() + 1, total = LESSONS.len())}</p>
+                <h1>{move || LESSONS[index.get()].title.get()}</h1>
+                <p class="advice" class:done=move || is_done.get()>{move || progress.read().advice()}</p>
+            </div>
+            {board}
+            <div class="buttons">
+                <button type="button" class="button" class:primary=move || is_done.get() && !is_last.get() on:click=next>{next_label}</button>
+                {way_out()}
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! Everything that a game screen can ask of the browser.
+
+use morris::Move;
+use morris::protocol::{Envelope, Job, Upload};
+
+use super::{Preferences, SavedGame, TabMemory};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Opens the game's socket, in place of any earlier one. Nothing more is heard from the earlier one.
+    Connect,
+    Disconnect,
+    Send(Envelope),
+
+    /// Asks for the game by a plain request. Unlike a socket, that says why it fails.
+    Probe,
+    /// Asks the server to add the seat of this private link's token to the browser's cookie.
+    Adopt(String),
+    /// Asks for the token of this browser's private link.
+    FetchToken,
+    Upload(Box<Upload>),
+
+    /// Writes the game's entry in the browser's storage. If it has a new id, the old entry is removed.
+    Save(Box<SavedGame>),
+    RememberInTab(TabMemory),
+    SavePreferences(Preferences),
+
+    /// Gives the engine a job, and stops any earlier one.
+    Search(Box<Job>),
+    StopSearch,
+
+    Play(Sound),
+
+    /// Changes the address that the browser shows, without loading anything.
+    ShowAddress(String),
+    /// Loads another page.
+    Navigate(String),
+    /// Replaces the page by the game that has taken this one's place in the browser's storage, or else
+    /// loads this game again from the server.
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Mill,
+    Notice,
+    End,
+}
+
+impl Sound {
+    pub(super) fn of(mv: Move) -> Sound {
+        if mv.take.is_some() { Sound::Mill } else { Sound::Move }
+    }
+}

@@ -1,0 +1,72 @@
+//! Everything that can happen to a game screen.
+
+use morris::WrittenMove;
+use morris::protocol::{Command, GameState, OfferKind, ToClient, Upload};
+use morris::study::Appraisal;
+
+use super::{Failure, Panel, Preferences, SavedGame, TabMemory};
+use crate::board::Intent;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// The page has been hydrated. It comes first, and once.
+    Start(Box<Start>),
+    Player(Interaction),
+    /// The time that `Session::deadline` asked for has come.
+    Tick,
+
+    Received(ToClient),
+    SocketClosed,
+    /// The tab is visible again, or the network is back. The socket may have died meanwhile.
+    Woke,
+
+    /// The answer to `Effect::Probe`.
+    Probed(Result<(), Failure>),
+    /// The answer to `Effect::Adopt`.
+    Adopted(Result<Box<GameState>, Failure>),
+    /// The answer to `Effect::FetchToken`.
+    Token(Result<String, Failure>),
+    /// The upload of `Effect::Upload`, and its answer.
+    Uploaded(Box<Upload>, Result<Box<GameState>, Failure>),
+
+    /// Another tab has changed or removed this game's entry in the browser's storage.
+    SavedElsewhere(Option<Box<SavedGame>>),
+    /// The browser refused `Effect::Save`.
+    SaveFailed,
+
+    /// The answers to the latest `Effect::Search`. A search that was stopped or replaced gets none.
+    EngineMove(WrittenMove),
+    EngineHint(Box<Appraisal>),
+    EngineFailed,
+}
+
+/// What only the browser knows when a page opens.
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    /// The token in the address, if the page was opened by a private link.
+    pub token: Option<String>,
+    pub saved: Option<SavedGame>,
+    pub tab: TabMemory,
+    pub preferences: Preferences,
+    /// Whether the page came from the service worker, because the server did not answer.
+    pub offline: bool,
+}
+
+/// What the player did. The session adds the version of the board to those that need one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Interaction {
+    Board(Intent),
+    /// Shows the board after this many plies. At the last one the game is live again.
+    LookAt(usize),
+    Undo,
+    Resign,
+    Offer(OfferKind),
+    Hint,
+    /// A command that does not depend on the board, such as an answer to an offer.
+    Send(Command),
+    Open(Panel),
+    ClosePanel,
+    Prefer(Preferences),
+    /// The player has read that this game is a fork.
+    DismissFork,
+}

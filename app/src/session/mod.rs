@@ -1,0 +1,43 @@
+//! The game screen as a state machine: [`Session::update`] takes an [`Input`] and returns [`Effect`]s.
+//!
+//! Nothing here touches a signal, the DOM, a clock or a source of randomness. In a browser,
+//! `browser::driver` performs the effects and feeds their results back. The server's tests do the same
+//! over a simulated network.
+//!
+//! | File | Its part |
+//! |---|---|
+//! | `update` | Passes each input to one of the next five. **Start reading here.** |
+//! | `player` | Taps and buttons, which become commands |
+//! | `online` | Sending those to the server, and its answers |
+//! | `offline` | Carrying them out on the device instead, and uploading the result |
+//! | `engine` | The computer's replies and hints on the device |
+//! | `seat` | Opening a private link, and making one |
+//! | `show` | Putting a new state on the screen, wherever it came from |
+//! | `state`, `queries` | What a session holds, and what views ask of it |
+
+mod effect;
+mod engine;
+mod input;
+mod link;
+mod news;
+mod offline;
+mod online;
+mod outbox;
+mod player;
+mod queries;
+mod saved;
+mod seat;
+mod server_time;
+mod show;
+mod state;
+mod update;
+mod vocabulary;
+
+pub use self::effect::{Effect, Sound};
+pub use self::input::{Input, Interaction, Start};
+pub use self::link::Connection;
+pub use self::news::{Announcement, Complaint, News, Warning};
+pub use self::outbox::Pending;
+pub use self::saved::SavedGame;
+pub use self::state::{Authority, GamePage, HintState, Session};
+pub use self::vocabulary::{Failure, Millis, Moment, Panel, Preferences, TabMemory};

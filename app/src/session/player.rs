@@ -1,0 +1,125 @@
+//! What the player does. Whatever changes the game ends in [`Session::command`].
+
+use morris::protocol::{Command, Hint, ToServer};
+use morris::{IllegalMove, Move};
+
+use super::{Complaint, Effect, HintState, Interaction, News, Panel, Session, Sound};
+use crate::board::{Controller, Intent, Rejection};
+
+impl Session {
+    pub(super) fn interact(&mut self, interaction: Interaction) {
+        let version = self.next_version();
+        match interaction {
+            Interaction::Board(intent) => self.touch_board(intent),
+            Interaction::LookAt(plies) => {
+                self.clear_complaint();
+                self.cursor = Some(plies).filter(|&plies| plies < self.game.moves().len());
+            }
+            Interaction::Undo if self.controller.half_move().is_some() => {
+                self.cursor = None;
+                self.touch_board(Intent::Cancel);
+            }
+            Interaction::Undo => {
+                self.cursor = None;
+                self.command(Command::Undo { version });
+            }
+            Interaction::Resign => self.command(Command::Resign { version }),
+            Interaction::Offer(kind) => self.command(Command::Offer { version, kind }),
+            Interaction::Send(command) => self.command(command),
+            Interaction::Hint => self.ask_for_hint(),
+            Interaction::Open(panel) => self.open(panel),
+            Interaction::ClosePanel => self.panel = None,
+            Interaction::Prefer(preferences) => {
+                self.preferences = preferences;
+                self.effects.push(Effect::SavePreferences(preferences));
+            }
+            Interaction::DismissFork => self.dismiss_fork(),
+        }
+    }
+
+    fn touch_board(&mut self, intent: Intent) {
+        if self.cursor.take().is_some() {
+            return;
+        }
+        match self.obstacle() {
+            Some(_) if intent == Intent::Cancel => return,
+            Some(obstacle) => return self.complain(obstacle),
+            None => self.clear_complaint(),
+        }
+        match (self.controller.handle(intent, &self.game), self.controller.rejection()) {
+            (Some(mv), _) => self.play(mv),
+            (None, Some(rejection)) => self.complain(Complaint::Tap(rejection)),
+            (None, None) => self.news.push(News::Instruction),
+        }
+    }
+
+    /// Why the player cannot move now.
+    fn obstacle(&self) -> Option<Complaint> {
+        if !self.is_playing() {
+            Some(Complaint::Tap(Rejection::Illegal(IllegalMove::GameOver)))
+        } else if self.seat().is_none() {
+            Some(Complaint::Watching)
+        } else if !self.is_my_turn() {
+            Some(Complaint::NotYourTurn)
+        } else {
+            (self.next_version() != self.state.version).then_some(Complaint::StillSending)
+        }
+    }
+
+    fn play(&mut self, mv: Move) {
+        self.hint = HintState::None;
+        self.sound(Sound::of(mv));
+        let text = self.state.rules.board().write(mv).to_string();
+        self.command(Command::Move { version: self.state.version, text });
+    }
+
+    /// Hands a command to whoever is in charge.
+    fn command(&mut self, command: Command) {
+        self.clear_complaint();
+        self.panel = None;
+        if self.is_on_device() {
+            self.perform(&command, None);
+        } else if self.is_cut_off && !matches!(command, Command::Move { .. }) {
+            // A move can wait, since the board shows it waiting. Anything else would seem to be done.
+            self.complain(Complaint::NeedsConnection);
+        } else {
+            self.post(command);
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.cursor = None;
+        self.clear_complaint();
+        if self.is_cut_off && !self.is_on_device() {
+            self.complain(Complaint::NeedsConnection);
+        } else if self.is_my_turn() {
+            self.hint = HintState::Asked;
+            self.pass_on_hint_request();
+        }
+    }
+
+    /// Puts the player's request for a hint, if there is one, to whoever is in charge now.
+    pub(super) fn pass_on_hint_request(&mut self) {
+        match self.hint {
+            HintState::Asked if self.is_on_device() => self.search_for_hint(),
+            HintState::Asked => self.send_new(ToServer::Hint { version: self.next_version() }),
+            _ => {}
+        }
+    }
+
+    pub(super) fn give_hint(&mut self, hint: Hint) {
+        if hint.version == self.next_version() {
+            self.controller = Controller::default();
+            self.hint = HintState::Given(hint);
+            self.news.push(News::Hint);
+        }
+    }
+
+    fn open(&mut self, panel: Panel) {
+        self.panel = Some(panel);
+        if panel == Panel::PrivateLink {
+            self.token = None;
+            self.effects.push(Effect::FetchToken);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What can be asked of a session without changing it.
+
+use morris::protocol::{GameId, Opponent, Status};
+use morris::{NO_MILL_LIMIT, Phase, Side, WrittenMove};
+
+use super::{Authority, Connection, HintState, Millis, Panel, Pending, SavedGame, Session, Warning};
+use crate::board::Scene;
+
+/// The no-mill count from which the screen warns.
+const NO_MILL_WARNING: u16 = 80;
+
+impl Session {
+    pub fn seat(&self) -> Option<Side> {
+        self.state.you.side
+    }
+
+    pub fn is_with_friend(&self) -> bool {
+        self.state.opponent == Opponent::Friend
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.state.status == Status::Playing
+    }
+
+    pub fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.is_playing() && self.game.outcome().is_none() && self.state.plays(self.turn())
+    }
+
+    pub fn is_on_device(&self) -> bool {
+        self.authority != Authority::Server
+    }
+
+    pub fn connection(&self) -> Connection {
+        if self.is_cut_off {
+            Connection::Offline
+        } else if !self.link.is_open() || self.is_on_device() {
+            Connection::Connecting
+        } else if self.link.is_silent() {
+            Connection::Silent
+        } else {
+            Connection::Online
+        }
+    }
+
+    /// The commands that the server has not yet acknowledged.
+    pub fn pending(&self) -> &[Pending] {
+        &self.outbox.0
+    }
+
+    /// The player's move that is on the board although the server has not confirmed it.
+    pub fn pending_move(&self) -> Option<WrittenMove> {
+        self.outbox.move_on(self.state.version).filter(|_| !self.is_on_device())
+    }
+
+    /// The version for the player's next command. The server takes a socket's messages in order, so the
+    /// commands that are on their way come first, and count.
+    pub(super) fn next_version(&self) -> u64 {
+        if self.is_on_device() { self.state.version } else { self.outbox.version_after(self.state.version) }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.state.you.can_undo || self.pending_move().is_some()
+    }
+
+    /// Whether the device has played something that the server lacks.
+    pub fn has_unsent(&self) -> bool {
+        self.saved.as_ref().is_some_and(SavedGame::is_unsent)
+    }
+
+    /// The game that this one is a fork of, until the player has dismissed that notice.
+    pub fn forked_from(&self) -> Option<GameId> {
+        self.saved.as_ref()?.forked_from
+    }
+
+    /// How many plies the board shows.
+    pub fn shown_plies(&self) -> usize {
+        self.cursor.unwrap_or(usize::MAX).min(self.game.moves().len())
+    }
+
+    pub fn scene(&self) -> Scene {
+        if self.cursor.is_some() || !self.is_my_turn() {
+            return Scene::after(&self.game, self.shown_plies());
+        }
+        let scene = self.controller.scene(&self.game);
+        match &self.hint {
+            HintState::Given(hint) => scene.hinting(self.state.rules.board(), hint.best, &hint.why),
+            _ => scene,
+        }
+    }
+
+    /// The time on a side's clock when the page's own time is `now`. Only the server can end a game on time.
+    pub fn time_left(&self, side: Side, now: Millis) -> Option<Millis> {
+        let clock = self.state.clock?;
+        let server_now = self.server_time.at(now).filter(|_| clock.running == Some(side));
+        Some(clock.remaining[side].saturating_sub(server_now.unwrap_or(0).saturating_sub(clock.counts_from)))
+    }
+
+    pub fn warning(&self) -> Option<Warning> {
+        let (game, position) = (&self.game, self.game.position());
+        if !self.is_playing() || game.outcome().is_some() {
+            return None;
+        }
+        let before = game.positions().iter().nth_back(1);
+        let begins_to_fly = |&side: &Side| {
+            position.phase(side) == Phase::Flying
+                && before.is_some_and(|before| before.phase(side) != Phase::Flying)
+        };
+        let repeating = game.legal_moves().into_iter().find(|&mv| self.is_my_turn() && game.would_repeat(mv));
+        match (repeating, position.quiet_plies()) {
+            (Some(mv), _) => Some(Warning::Repetition(mv)),
+            (None, quiet @ NO_MILL_WARNING..) => Some(Warning::NoMill(NO_MILL_LIMIT - quiet)),
+            _ => Side::BOTH.into_iter().find(begins_to_fly).map(Warning::Flying),
+        }
+    }
+
+    /// Whether a panel makes sense now. The menu lists only those, and one that stops making sense closes.
+    pub fn allows(&self, panel: Panel) -> bool {
+        let is_seated = self.seat().is_some();
+        match panel {
+            Panel::Menu | Panel::HowToPlay | Panel::WatchLink => true,
+            Panel::PrivateLink => is_seated,
+            Panel::Record => !self.state.moves.is_empty(),
+            Panel::Reminder => is_seated && self.is_playing() && self.is_with_friend() && !self.is_my_turn(),
+            Panel::Nickname => is_seated && self.is_with_friend(),
+            Panel::Resign => is_seated && self.is_playing(),
+            Panel::Reopen => self.state.you.can_reopen,
+            Panel::Claim => !is_seated && self.is_with_friend() && self.state.status != Status::Waiting,
+        }
+    }
+}

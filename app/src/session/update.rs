@@ -1,0 +1,112 @@
+//! The one way in: an input goes to its handler, and the effects that the handlers asked for come out.
+
+use std::mem::take;
+
+use super::link::Due;
+use super::state::{Address, Search};
+use super::{Announcement, Authority, Complaint, Effect, Input, Millis, Moment, Session, Start, TabMemory};
+use crate::board::Controller;
+
+/// Something that a session waits for.
+#[derive(Clone, Copy)]
+enum Timer {
+    Link(Due),
+    RetryAdoption,
+    RetryUpload,
+    ComputerReply,
+    ClearComplaint,
+}
+
+impl Session {
+    pub fn update(&mut self, input: Input, moment: Moment) -> Vec<Effect> {
+        self.moment = moment;
+        let memory = self.tab_memory();
+        match input {
+            Input::Start(start) => self.start(*start),
+            Input::Player(interaction) => self.interact(interaction),
+            Input::Tick => self.tick(),
+
+            Input::Received(message) => self.receive(message),
+            Input::SocketClosed => self.lose_socket(),
+            Input::Woke => self.wake(),
+            Input::Probed(answer) => self.probed(answer),
+
+            Input::Adopted(answer) => self.adopted(answer.map(|state| *state)),
+            Input::Token(answer) => self.receive_token(answer),
+
+            Input::Uploaded(sent, answer) => self.uploaded(&sent, answer.map(|state| *state)),
+            Input::SavedElsewhere(saved) => self.saved_elsewhere(saved.map(|saved| *saved)),
+            Input::SaveFailed if self.has_unsent() => self.complain(Complaint::CannotSave),
+            Input::SaveFailed => {}
+            Input::EngineMove(mv) => self.engine_moved(mv),
+            Input::EngineHint(best) => self.engine_hinted(*best),
+            Input::EngineFailed => self.engine_failed(),
+        }
+
+        self.panel = self.panel.filter(|&panel| self.allows(panel));
+        if !self.news.is_empty() {
+            self.announcement =
+                Announcement { number: self.announcement.number + 1, news: take(&mut self.news) };
+        }
+        if self.tab_memory() != memory {
+            // First, so that it is stored before any effect leaves the page.
+            self.effects.insert(0, Effect::RememberInTab(self.tab_memory()));
+        }
+        take(&mut self.effects)
+    }
+
+    /// When the session wants `Input::Tick`. It may change with every update.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.next_timer().map(|(at, _)| at)
+    }
+
+    fn start(&mut self, Start { token, saved, tab, preferences, offline }: Start) {
+        self.preferences = preferences;
+        self.next_message_id = self.moment.random as u32;
+        self.note_server_time();
+        self.outbox.0 = tab.outbox;
+        self.replay();
+        self.resume(saved, offline);
+        if let Some((_, step)) = tab.half_move.filter(|&(version, _)| version == self.state.version) {
+            self.controller = Controller::resumed(step, &self.game);
+        }
+        self.open_address(token);
+    }
+
+    fn tab_memory(&self) -> TabMemory {
+        let step = self.controller.half_move().map(|step| self.state.rules.board().write(step));
+        TabMemory { half_move: step.map(|step| (self.state.version, step)), outbox: self.outbox.0.clone() }
+    }
+
+    fn next_timer(&self) -> Option<(Millis, Timer)> {
+        let is_on_the_clock = self.state.clock.is_some_and(|clock| clock.running.is_some());
+        let mut timers =
+            Vec::from_iter(self.link.next(is_on_the_clock).map(|(at, due)| (at, Timer::Link(due))));
+        if let Address::Adopting { retry_at: Some(at), .. } = self.address {
+            timers.push((at, Timer::RetryAdoption));
+        }
+        if let Authority::Device { retry_at: Some(at) } = self.authority {
+            timers.push((at, Timer::RetryUpload));
+        }
+        if let Some(Search::Reply { found: Some(_), not_before }) = self.search {
+            timers.push((not_before, Timer::ComputerReply));
+        }
+        timers.extend(self.complaint_expires_at.map(|at| (at, Timer::ClearComplaint)));
+        timers.into_iter().min_by_key(|&(at, _)| at)
+    }
+
+    /// Handles the earliest timer, if it is due. If another is due too, the deadline asks for a tick at once.
+    fn tick(&mut self) {
+        let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= self.moment.now) else { return };
+        match timer {
+            Timer::Link(Due::Ping) => self.ping(),
+            Timer::Link(Due::MarkSilent) => self.link.mark_silent(),
+            Timer::Link(Due::GiveUp) => self.lose_socket(),
+            Timer::Link(Due::Retry) => self.connect(),
+            Timer::RetryAdoption => self.adopt(),
+            Timer::RetryUpload => self.hand_back(),
+            Timer::ComputerReply => self.play_reply(),
+            Timer::ClearComplaint => self.clear_complaint(),
+        }
+    }
+}

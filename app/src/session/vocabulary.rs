@@ -1,0 +1,63 @@
+//! The small types that inputs, effects and the session have in common.
+
+use morris::WrittenMove;
+use morris::protocol::{Code, GameId};
+
+use super::Pending;
+
+/// A duration in milliseconds, or a time as the duration since the page began to load.
+pub type Millis = u64;
+
+/// Why a request failed: the server's refusal, or `None` if the server could not be reached.
+pub type Failure = Option<Code>;
+
+/// The time and the randomness that come with each input.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// It never runs backwards, but may stand still while the device sleeps.
+    pub now: Millis,
+    pub unix_seconds: u32,
+    pub random: u128,
+}
+
+impl Moment {
+    pub fn random_id(self) -> GameId {
+        GameId(uuid::Builder::from_random_bytes(self.random.to_le_bytes()).into_uuid())
+    }
+}
+
+/// What the game's one dialog shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Menu,
+    HowToPlay,
+    PrivateLink,
+    WatchLink,
+    Record,
+    Reminder,
+    Nickname,
+    Resign,
+    Reopen,
+    Claim,
+}
+
+/// The switches in the menu, which hold for all games in this browser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub coordinates: bool,
+    pub sound: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences { coordinates: false, sound: true }
+    }
+}
+
+/// What the server does not have yet, and a tab must therefore keep over a reload.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TabMemory {
+    /// A step that closed a mill whose removal is not chosen yet, and the version that it was made on.
+    pub half_move: Option<(u64, WrittenMove)>,
+    pub outbox: Vec<Pending>,
+}

@@ -1,0 +1,69 @@
+//! Small parts of a page. Each passes its closures in a box to an inner function. That function is not
+//! generic, so the wasm holds its code once instead of once for each use.
+
+use leptos::prelude::*;
+
+use crate::browser::document::is_second_click;
+
+/// A part that is drawn anew whenever a signal that it reads has changed.
+pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    fn erased(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        (move || draw()).into_any()
+    }
+    erased(Box::new(draw))
+}
+
+/// A part that needs the browser's storage or address, and so appears only once the page is hydrated.
+pub fn in_browser(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let is_hydrated = RwSignal::new(false);
+    Effect::new(move || is_hydrated.set(true));
+    live(move || if is_hydrated.get() { untrack(&draw) } else { ().into_any() })
+}
+
+/// A button with words on it. It ignores the second click of a double click, which may have been meant
+/// for whatever was in its place before.
+pub fn button(class: &'static str, label: String, on_click: impl Fn() + 'static) -> AnyView {
+    fn erased(class: &'static str, label: String, on_click: Box<dyn Fn()>) -> AnyView {
+        view! { <button type="button" class=class on:click=move |event| if !is_second_click(&event) { on_click() }>{label}</button> }
+            .into_any()
+    }
+    erased(class, label, Box::new(on_click))
+}
+
+/// A choice among `options`, by their index.
+pub fn select(
+    label: String,
+    options: Vec<String>,
+    chosen: impl Fn() -> usize + Send + Sync + 'static,
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    fn erased(
+        label: String,
+        options: Vec<String>,
+        chosen: Signal<usize>,
+        choose: Box<dyn Fn(usize)>,
+    ) -> AnyView {
+        let option = |(index, text): (usize, String)| {
+            view! { <option value=index prop:selected=move || chosen.get() == index>{text}</option> }
+        };
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <select on:change=move |event| _ = event_target_value(&event).parse().map(&choose)>
+                    {options.into_iter().enumerate().map(option).collect_view()}
+                </select>
+            </label>
+        }
+        .into_any()
+    }
+    erased(label, options, Signal::derive(chosen), Box::new(choose))
+}
+
+/// A link that looks like a button.
+pub fn link(class: &'static str, label: String, href: String) -> AnyView {
+    view! { <a class=class href=href>{label}</a> }.into_any()
+}
+
+pub fn buttons(buttons: Vec<AnyView>) -> AnyView {
+    view! { <div class="buttons">{buttons}</div> }.into_any()
+}

@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+/// A picture from `pages/plain/sprite.svg`, beside text that says the same.
+pub fn icon(name: &str) -> AnyView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <use href=format!("#icon-{name}") />
+        </svg>
+    }
+    .into_any()
+}
+
+/// A man of one side, off the board.
+pub fn man(side: morris::Side) -> AnyView {
+    view! {
+        <svg class="token" viewBox="-42 -40 84 86" aria-hidden="true">
+            <use href=format!("#man-{side}") />
+        </svg>
+    }
+    .into_any()
+}

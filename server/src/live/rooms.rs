@@ -1,0 +1,116 @@
+//! Creating rooms, and finding them in memory or in the database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use morris::play::Setup;
+use morris::protocol::{Code, GameId, Hint, Refusal};
+use morris::study::Appraisal;
+use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use uuid::Uuid;
+
+use super::RoomHandle;
+use super::task::{Services, advance};
+use crate::computer::Computer;
+use crate::identity::Key;
+use crate::room::{Action, Change, Room};
+use crate::store::Store;
+use crate::time::Time;
+
+const DELETION_CHECK: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub struct Rooms(pub(super) Arc<Services>);
+
+impl Rooms {
+    /// Also loads the games that go on without a visitor: the computer is to move, or a clock is running.
+    pub async fn start(store: Store, computer: Computer, idle_check: Duration) -> anyhow::Result<Rooms> {
+        let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
+        let rooms =
+            Rooms(Arc::new(Services { store, computer, idle_check, open: Mutex::default(), tasks, closing }));
+        for id in rooms.store().wakeups().await? {
+            if let Err(refusal) = rooms.get(id).await {
+                tracing::error!(game = %id, %refusal, "cannot wake a game");
+            }
+        }
+        let watch = rooms.0.closing.clone().run_until_cancelled_owned(rooms.clone().close_deleted_rooms());
+        rooms.0.tasks.spawn(watch);
+        Ok(rooms)
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.0.store
+    }
+
+    pub fn computer(&self) -> &Computer {
+        &self.0.computer
+    }
+
+    /// Stores a new game, with each of `keys` on the host's seat.
+    pub async fn create(&self, setup: Setup, keys: &[Key], name: &str) -> Result<GameId, Refusal> {
+        self.create_with(GameId(Uuid::new_v4()), setup, |empty| empty.opening(keys, name)).await
+    }
+
+    /// Stores a new game under `id`. Its first change is what `opening` makes for the empty room.
+    pub async fn create_with(
+        &self,
+        id: GameId,
+        setup: Setup,
+        opening: impl FnOnce(&Room) -> Result<Change, Refusal>,
+    ) -> Result<GameId, Refusal> {
+        let empty = Room::new(id, setup, Time::now())?;
+        let (room, entry) = advance(&empty, opening(&empty)?)?;
+        self.store().commit(vec![entry]).await?;
+        metrics::counter!("morris_games_total", "opponent" => room.setup().opponent.name()).increment(1);
+        self.0.run(room);
+        Ok(id)
+    }
+
+    /// The room with this id, loaded from storage if it is not in memory.
+    pub async fn get(&self, id: GameId) -> Result<RoomHandle, Refusal> {
+        if let Some(handle) = self.0.open.lock().get(&id) {
+            return Ok(handle.clone());
+        }
+        let mut room = self.store().load(id).await?.ok_or(Code::NotFound)?;
+        // If a clock is running, the room left memory because the server stopped, which is no player's fault.
+        room.restart_turn(Time::now());
+        Ok(self.0.run(room))
+    }
+
+    pub async fn act(&self, id: GameId, key: Option<Key>, action: Action) -> Result<(), Refusal> {
+        self.get(id).await?.act(key, action).await
+    }
+
+    /// Takes `key` off all its seats. A game in which that fails does not hold up the others.
+    pub async fn forget(self, key: Key) {
+        for id in self.store().held_by(key).await.unwrap_or_default() {
+            let _ = self.act(id, Some(key), Action::Leave).await;
+        }
+    }
+
+    /// The best move at full strength, whatever the game's level.
+    pub async fn hint(&self, room: &RoomHandle, key: Option<Key>, version: u64) -> Result<Hint, Refusal> {
+        let game = room.read(|room| room.allow_hint(key, version).map(|()| room.game().clone()))?;
+        let Appraisal { mv, why, .. } = self.computer().advise(game).await?;
+        Ok(Hint { version, best: mv, why })
+    }
+
+    /// Lets each room finish the change it is storing, then closes the database.
+    pub async fn shut_down(&self) {
+        self.0.closing.cancel();
+        self.0.tasks.close();
+        self.0.tasks.wait().await;
+        self.store().close().await;
+    }
+
+    async fn close_deleted_rooms(self) {
+        loop {
+            tokio::time::sleep(DELETION_CHECK).await;
+            for id in self.store().take_deletions().await.unwrap_or_default() {
+                self.0.open.lock().get(&id).inspect(|handle| handle.close());
+            }
+        }
+    }
+}

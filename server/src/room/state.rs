@@ -1,0 +1,188 @@
+//! What a room holds, and the plain questions that can be asked of it.
+
+use morris::engine::Level;
+use morris::play::{Play, Setup};
+use morris::protocol::{FailedOffer, GameId, MessageId, Offer, Opponent, Refusal, Status};
+use morris::{BySide, Game, Outcome, Side};
+
+use super::Holder;
+use crate::identity::Key;
+use crate::time::{Millis, Time};
+
+/// How long an invitation waits for its first guest.
+pub const INVITATION_LIFE: Millis = 30 * 24 * 60 * 60 * 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Room {
+    pub(super) id: GameId,
+    pub(super) setup: Setup,
+    pub(super) created_at: Millis,
+    /// How many changes have been applied.
+    pub(super) revision: u32,
+    /// How many joins, moves, undos and endings there have been.
+    pub(super) version: u64,
+    /// The version after the last move, undo or ending that was a person's and not the computer's.
+    pub(super) last_decided: u64,
+    pub(super) play: Play,
+    /// Each side's time when the turn began.
+    pub(super) clocks: BySide<Millis>,
+    /// On the steady time scale.
+    pub(super) turn_began_at: Millis,
+    pub(super) rematch: Option<GameId>,
+    pub(super) guest: Guest,
+    pub(super) names: BySide<Option<String>>,
+    pub(super) holders: Vec<Holder>,
+    pub(super) offers: Vec<OpenOffer>,
+    pub(super) failed_offers: Vec<FailedOffer>,
+    /// How often a seat has been asked for.
+    pub(super) claims: u32,
+    /// What to go back to if a seat's first holder shuts its newcomer out.
+    pub(super) checkpoints: BySide<Option<Box<Checkpoint>>>,
+    /// The last version that came from going back to a checkpoint, and whose checkpoint it was.
+    pub(super) restored: Option<(u64, Side)>,
+    pub(super) receipts: Vec<Receipt>,
+    pub(super) uploads: Vec<UploadReceipt>,
+}
+
+/// All that a newcomer could spoil, as it was before the newcomer first acted.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Checkpoint {
+    pub revision: u32,
+    pub play: Play,
+    pub clocks: BySide<Millis>,
+    pub rematch: Option<GameId>,
+    pub name: Option<String>,
+    pub holders: Vec<Holder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Guest {
+    Invited,
+    /// Has joined, but not moved: the host may still reopen the seat.
+    Joined,
+    InvitedAgain,
+    /// Has moved, or the game needs no guest.
+    Staying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct OpenOffer {
+    pub offer: Offer,
+    /// The visitor who asks, if it is a request for a seat.
+    pub claimant: Option<Key>,
+}
+
+/// A numbered command that has been carried out, and the version that it led to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Receipt {
+    pub id: MessageId,
+    pub version: u64,
+}
+
+/// The latest copy of an upload that has been taken, and the version that it led to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct UploadReceipt {
+    pub id: GameId,
+    pub sequence: u32,
+    pub version: u64,
+}
+
+impl Room {
+    /// A room before its first change.
+    pub fn new(id: GameId, setup: Setup, now: Time) -> Result<Room, Refusal> {
+        let time = setup.clock.map_or(0, |control| Millis::from(control.seconds) * 1000);
+        let invites = setup.opponent == Opponent::Friend && setup.series.is_none();
+        Ok(Room {
+            id,
+            play: Play::new(Game::new(setup.start_position()?)),
+            setup,
+            created_at: now.wall,
+            revision: 0,
+            version: 0,
+            last_decided: 0,
+            clocks: BySide::new(time, time),
+            turn_began_at: now.steady,
+            rematch: None,
+            guest: if invites { Guest::Invited } else { Guest::Staying },
+            names: BySide::default(),
+            holders: Vec::new(),
+            offers: Vec::new(),
+            failed_offers: Vec::new(),
+            claims: 0,
+            checkpoints: BySide::default(),
+            restored: None,
+            receipts: Vec::new(),
+            uploads: Vec::new(),
+        })
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.play.game
+    }
+
+    pub fn names(&self) -> &BySide<Option<String>> {
+        &self.names
+    }
+
+    pub fn holders(&self) -> &[Holder] {
+        &self.holders
+    }
+
+    pub fn rematch(&self) -> Option<GameId> {
+        self.rematch
+    }
+
+    pub fn holder(&self, key: Option<Key>) -> Option<Holder> {
+        self.holders.iter().copied().find(|holder| Some(holder.key) == key)
+    }
+
+    pub fn status(&self, now: Time) -> Status {
+        match self.guest {
+            Guest::Invited if now.wall >= self.created_at + INVITATION_LIFE => Status::Expired,
+            Guest::Invited | Guest::InvitedAgain => Status::Waiting,
+            Guest::Joined | Guest::Staying => self.outcome().map_or(Status::Playing, Status::Ended),
+        }
+    }
+
+    /// The level at which the computer must now reply, if it is its turn.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.play.computer_to_move(self.setup.seat(self.setup.host))
+    }
+
+    /// Whether something will happen here even if nobody is connected.
+    pub fn must_stay_awake(&self) -> bool {
+        self.computer_to_move().is_some() || self.running_clock().is_some()
+    }
+
+    pub(super) fn receipt(&self, id: MessageId) -> Option<Receipt> {
+        self.receipts.iter().copied().find(|receipt| receipt.id == id)
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.play.outcome()
+    }
+
+    pub(super) fn awaits_guest(&self) -> bool {
+        matches!(self.guest, Guest::Invited | Guest::InvitedAgain)
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        !self.awaits_guest() && self.outcome().is_none()
+    }
+}

@@ -1,0 +1,107 @@
+//! Taking over moves that were played elsewhere: offline, or in an imported record.
+
+use morris::play::{Play, Setup};
+use morris::protocol::{Code, MessageId, NAME_LIMIT, Opponent, Refusal, Upload};
+use morris::{BySide, Side};
+
+use super::action::{CHANGE_LIMIT, Decision, require};
+use super::seats::is_unprintable;
+use super::{Change, Event, Room};
+use crate::identity::Key;
+
+/// A page has only a few commands on their way at once. Any more in an upload are ignored.
+const COMMANDS_PER_UPLOAD: usize = 32;
+
+impl Room {
+    /// The first change of an imported game. Names are cut to what a nickname may be.
+    pub fn opening_with(
+        &self,
+        keys: &[Key],
+        played: &Play,
+        names: &BySide<Option<String>>,
+    ) -> Result<Change, Refusal> {
+        let mut change = self.opening(keys, "")?;
+        for side in Side::BOTH {
+            let letters = names[side].iter().flat_map(|name| name.chars()).filter(|&c| !is_unprintable(c));
+            change.events.extend(self.rename(side, &letters.take(NAME_LIMIT).collect::<String>())?);
+        }
+        change.events.extend(self.catch_up(played));
+        Ok(change)
+    }
+
+    /// The first change of a game that was begun offline, or forked there.
+    pub fn opening_from(&self, key: Key, upload: &Upload, played: &Play) -> Result<Change, Refusal> {
+        let mut change = self.opening_with(&[key], played, &BySide::default())?;
+        change.events.push(Event::Uploaded { id: upload.id, sequence: upload.sequence });
+        Ok(change)
+    }
+
+    /// Refuses as stale if taking the upload would lose something that a person did meanwhile.
+    pub(super) fn upload(&self, key: Option<Key>, upload: &Upload, played: &Play) -> Decision {
+        require(self.setup.opponent != Opponent::Friend, "a game with a friend cannot be played offline")?;
+        self.seat_of(key)?;
+        let is_same_game = played.game.positions()[0] == self.game().positions()[0]
+            && (upload.opponent, upload.side) == (self.setup.opponent, self.setup.host);
+        if !is_same_game {
+            return Err(Code::Invalid.because("the upload has another start, opponent or side than the game"));
+        }
+        let earlier = self.uploads.iter().find(|receipt| receipt.id == upload.id);
+        if earlier.is_some_and(|earlier| earlier.sequence >= upload.sequence) {
+            return Ok(Vec::new());
+        }
+        let seen = earlier.map(|earlier| earlier.version).or_else(|| self.version_at_departure(upload));
+        // The upper bound matters after a restore from a backup, when the page may be ahead of the server.
+        let is_untouched = seen.is_some_and(|seen| (self.last_decided..=self.version).contains(&seen));
+        if !is_untouched && self.contains(played) {
+            return Ok(Vec::new());
+        }
+        if !(is_untouched || self.leads_to(played)) || self.revision >= CHANGE_LIMIT {
+            return Err(Code::Stale.because("the game has moved on elsewhere"));
+        }
+        let receipt = Event::Uploaded { id: upload.id, sequence: upload.sequence };
+        // The receipts stop a copy that is still on its way from being carried out after all.
+        let commands = commands_of(upload).filter(|&id| self.receipt(id).is_none()).map(Event::Receipt);
+        Ok(self.catch_up(played).into_iter().chain(commands).chain([receipt]).collect())
+    }
+
+    /// The last version of this game that the upload's device knew of, or caused without hearing back.
+    fn version_at_departure(&self, upload: &Upload) -> Option<u64> {
+        let departed = upload.from.filter(|from| from.id == self.id)?.version;
+        let caused = commands_of(upload).filter_map(|id| self.receipt(id)).map(|receipt| receipt.version);
+        caused.chain([departed]).max()
+    }
+
+    /// Whether this game has all that people did in `played`. The computer's last reply may differ.
+    fn contains(&self, played: &Play) -> bool {
+        if played.ending.is_some() {
+            return played.ending == self.play.ending && played.game == *self.game();
+        }
+        let (moves, Setup { opponent, host, .. }) = (played.game.moves(), &self.setup);
+        let ends_in_reply = *opponent != Opponent::Local && played.game.position().turn() == *host;
+        let decided = moves.len().saturating_sub(ends_in_reply.into());
+        let ours = self.game().moves();
+        // If the two differ only in the computer's last reply, this is false, so the upload's reply wins:
+        // it is the one that the player has seen.
+        ours == moves || (ours.len() > moves.len() && ours.starts_with(&moves[..decided]))
+    }
+
+    /// Whether `played` has all that people did in this game. The computer's last reply may differ.
+    fn leads_to(&self, played: &Play) -> bool {
+        let moves = self.game().moves();
+        let decided = moves.len() - usize::from(self.last_decided < self.version);
+        self.play.ending.is_none() && played.game.moves().starts_with(&moves[..decided])
+    }
+
+    /// The events that turn this game into `played`.
+    fn catch_up(&self, played: &Play) -> Vec<Event> {
+        let (ours, theirs) = (self.game().moves(), played.game.moves());
+        let shared = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
+        let undone = (shared < ours.len() || self.play.ending.is_some()).then_some(Event::Undone(shared));
+        let moved = theirs[shared..].iter().map(|&mv| Event::Moved(self.setup.rules.board().write(mv)));
+        undone.into_iter().chain(moved).chain(played.ending.map(Event::Ended)).collect()
+    }
+}
+
+fn commands_of(upload: &Upload) -> impl Iterator<Item = MessageId> {
+    upload.commands.iter().copied().take(COMMANDS_PER_UPLOAD)
+}

@@ -1,0 +1,107 @@
+//! One change to one game, and the statements that store it.
+
+use morris::play::Setup;
+use morris::protocol::{GameId, Status};
+use morris::{BySide, Position, Side};
+use serde::Serialize;
+use sqlx::SqliteConnection;
+
+use crate::room::{Change, Holder, Room};
+
+/// One entry of a game's log: a change, with whatever it alters in the derived tables.
+#[derive(Debug)]
+pub struct Entry {
+    id: GameId,
+    revision: u32,
+    change: Change,
+    status: Status,
+    position: Position,
+    /// Present when the change creates the game.
+    setup: Option<Setup>,
+    roster: Option<Roster>,
+    must_stay_awake: Option<bool>,
+}
+
+#[derive(Debug)]
+struct Roster {
+    names: BySide<Option<String>>,
+    holders: Vec<Holder>,
+}
+
+impl Entry {
+    /// Describes how `change` turned `before` into `after`.
+    pub fn new(before: &Room, change: Change, after: &Room) -> Entry {
+        let roster_changed = before.names() != after.names() || before.holders() != after.holders();
+        let (is_new, awake) = (before.revision() == 0, after.must_stay_awake());
+        Entry {
+            id: after.id(),
+            revision: before.revision(),
+            status: after.status(change.at),
+            position: *after.game().position(),
+            change,
+            setup: is_new.then(|| after.setup().clone()),
+            roster: roster_changed
+                .then(|| Roster { names: after.names().clone(), holders: after.holders().to_vec() }),
+            must_stay_awake: (awake != (before.must_stay_awake() && !is_new)).then_some(awake),
+        }
+    }
+
+    /// Whether its row in `changes` is all there is to write, as for most moves.
+    pub(super) fn is_one_row(&self) -> bool {
+        self.setup.is_none() && self.roster.is_none() && self.must_stay_awake.is_none()
+    }
+
+    /// Writes everything but the row in `changes`.
+    pub(super) async fn write_other_rows(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let id = self.id.0.as_bytes().as_slice();
+        if let Some(setup) = &self.setup {
+            let insert = sqlx::query("INSERT INTO games (id, setup) VALUES (?, ?)");
+            insert.bind(id).bind(json(setup)?).execute(&mut *db).await?;
+        }
+        if let Some(Roster { names, holders }) = &self.roster {
+            sqlx::query(
+                "UPDATE games SET light_name = ?2, dark_name = ?3 WHERE id = ?1;
+                 DELETE FROM seats WHERE game = (SELECT number FROM games WHERE id = ?1)
+                     AND key NOT IN (SELECT unhex(value ->> 'key') FROM json_each(?4));
+                 INSERT OR IGNORE INTO seats (key, game, side)
+                     SELECT unhex(value ->> 'key'), number, value ->> 'side'
+                     FROM games, json_each(?4) WHERE games.id = ?1",
+            )
+            .bind(id)
+            .bind(&names[Side::Light])
+            .bind(&names[Side::Dark])
+            .bind(json(holders)?)
+            .execute(&mut *db)
+            .await?;
+        }
+        let wakeup = match self.must_stay_awake {
+            Some(true) => "INSERT OR IGNORE INTO wakeups SELECT number FROM games WHERE id = ?",
+            Some(false) => "DELETE FROM wakeups WHERE game = (SELECT number FROM games WHERE id = ?)",
+            None => return Ok(()),
+        };
+        sqlx::query(wakeup).bind(id).execute(db).await.map(drop)
+    }
+}
+
+/// Appends each entry's row to `changes`, in one statement however many there are.
+pub(super) async fn append_changes(db: &mut SqliteConnection, entries: &[&Entry]) -> sqlx::Result<()> {
+    let row = |entry: &&Entry| {
+        let Entry { id, revision, change, status, position, .. } = entry;
+        Ok((*id, *revision, change.at.wall, json(&change.events)?, *status, position.to_string()))
+    };
+    let rows = entries.iter().map(row).collect::<sqlx::Result<Vec<_>>>()?;
+    sqlx::query(
+        "INSERT INTO changes (game, revision, at, events, status, position)
+         SELECT (SELECT number FROM games WHERE games.id = unhex(value ->> 0)),
+                value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5
+         FROM json_each(?)",
+    )
+    .bind(json(&rows)?)
+    .execute(db)
+    .await
+    .map(drop)
+}
+
+fn json(value: &impl Serialize) -> sqlx::Result<String> {
+    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
+}

@@ -1,0 +1,56 @@
+//! What a running server does about tables.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use morris::Rules;
+use morris::tables::{Class, Tablebase};
+
+use super::{Builder, TableFolder, file};
+use crate::computer::lower_priority;
+
+/// What a server builds by itself: all of Three and Six, and Nine and Twelve up to this many men.
+const MEN_BY_DEFAULT: u8 = 8;
+
+/// Fills `tables` in the background, so that a server can play from its first second.
+pub fn load_and_build(
+    folder: TableFolder,
+    tables: Arc<Tablebase>,
+    build: bool,
+    threads: NonZero<usize>,
+) -> anyhow::Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.get())
+        .thread_name(|index| format!("tables-{index}"))
+        .start_handler(|_| lower_priority(19))
+        .panic_handler(|_| tracing::error!("building the tables panicked"))
+        .build()?;
+    pool.spawn(move || {
+        for damaged in Rules::ALL.iter().flat_map(|&rules| folder.load(&tables, rules)) {
+            tracing::error!("{damaged}");
+        }
+        for &rules in Rules::ALL.iter().filter(|_| build) {
+            if let Err(error) = build_defaults(&folder, &tables, rules) {
+                tracing::error!(%rules, "cannot build the tables, so Hard searches instead: {error:#}");
+            }
+        }
+        tracing::info!("the tables are loaded");
+    });
+    Ok(())
+}
+
+fn build_defaults(folder: &TableFolder, tables: &Tablebase, rules: Rules) -> anyhow::Result<()> {
+    if Class::up_to(rules, MEN_BY_DEFAULT).into_iter().all(|class| tables.has(class)) {
+        return Ok(());
+    }
+    tracing::info!(%rules, "building tables");
+    let (builder, _) = Builder::new(folder, rules, || tracing::info!(%rules, "waiting for `morris solve`"))?;
+    // Another program may have built some while this one waited.
+    folder.load(tables, rules);
+    for class in builder.missing(MEN_BY_DEFAULT) {
+        for built in builder.build(class, true, &|_| {})? {
+            file::load(&folder.path(built), built, tables)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+use super::NewGame;
+use crate::Rules;
+use crate::protocol::{Opponent, SideChoice, TimeControl};
+
+/// The start screen's form. It is also kept in a cookie, to fill the form in next time.
+///
+/// A browser leaves an unticked box out, so what is missing means "off".
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// One of the four games, before its switch is applied.
+    pub game: Rules,
+    pub flying: bool,
+    pub diagonals: bool,
+    pub side: SideChoice,
+    /// The seconds of one of the presets, or 0 for no clock.
+    pub clock: u16,
+    pub hints: bool,
+    pub name: String,
+    /// A position text, from the analysis board or a review.
+    pub start: Option<String>,
+    /// The button that was pressed.
+    pub opponent: Option<Opponent>,
+}
+
+impl Choices {
+    pub fn first_visit() -> Choices {
+        Choices { flying: true, ..Choices::default() }
+    }
+
+    /// The game that the form asks for; `None` if it names no opponent.
+    pub fn new_game(&self) -> Option<NewGame> {
+        let with_friend = self.opponent == Some(Opponent::Friend);
+        Some(NewGame {
+            rules: self.rules(),
+            opponent: self.opponent?,
+            side: self.side,
+            start: self.start.clone(),
+            hints: self.hints,
+            clock: self.time_control().filter(|_| with_friend),
+            name: if with_friend { self.name.clone() } else { String::new() },
+        })
+    }
+
+    fn rules(&self) -> Rules {
+        match self.game {
+            Rules::Three if self.diagonals => Rules::ThreeDiagonal,
+            Rules::Nine if !self.flying => Rules::NineNoFlying,
+            Rules::Twelve if !self.flying => Rules::TwelveNoFlying,
+            game => game,
+        }
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        TimeControl::PRESETS.into_iter().find(|preset| preset.seconds == self.clock)
+    }
+}

@@ -1,0 +1,112 @@
+//! The course of a game: moves, undo and resignation.
+
+use crate::engine::Level;
+use crate::protocol::{Code, Opponent, Refusal, Upload};
+use crate::{Game, IllegalMove, Outcome, Reason, Side, WrittenMove};
+
+/// The moves of a game, and its ending if the board does not show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub game: Game,
+    /// An ending such as a resignation or a loss on time.
+    pub ending: Option<Outcome>,
+}
+
+/// A player's side, and whom they play against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub side: Side,
+    pub opponent: Opponent,
+}
+
+/// A change to a [`Play`] that has been checked and can be applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Move(WrittenMove),
+    /// Keeps this many plies, and lifts any ending.
+    Undo(usize),
+    End(Outcome),
+}
+
+impl Play {
+    pub fn new(game: Game) -> Play {
+        Play { game, ending: None }
+    }
+
+    /// Replays an upload, which checks every move in it.
+    pub fn of_upload(upload: &Upload) -> Result<Play, Refusal> {
+        if upload.opponent == Opponent::Friend {
+            return Err(Code::NotNow.because("a game with a friend cannot be played offline"));
+        }
+        let mut play = Play::new(upload.game.replay()?);
+        let seat = Seat { side: upload.side, opponent: upload.opponent };
+        if let Some(resignation) = play.resign(seat).ok().filter(|_| upload.resigned) {
+            play.apply(resignation)?;
+        }
+        Ok(play)
+    }
+
+    /// How the game ended, on the board or off it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.or_else(|| self.game.outcome())
+    }
+
+    pub fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    /// The level at which the computer must now reply to the player on `seat`.
+    pub fn computer_to_move(&self, seat: Seat) -> Option<Level> {
+        match seat.opponent {
+            Opponent::Computer(level) if self.turn() != seat.side && self.outcome().is_none() => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Checks a move for the side whose turn it is.
+    pub fn make_move(&self, written: WrittenMove) -> Result<Step, Refusal> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let position = self.game.position();
+        position.check(position.board().read(written)?)?;
+        Ok(Step::Move(written))
+    }
+
+    pub fn undo(&self, seat: Seat) -> Result<Step, Refusal> {
+        self.undo_target(seat).map(Step::Undo).ok_or(Code::NotNow.because("there is nothing to undo"))
+    }
+
+    /// How many plies are left once the last decision made on `seat` is undone or taken back.
+    pub fn undo_target(&self, seat: Seat) -> Option<usize> {
+        let plies = self.game.moves().len();
+        match seat.opponent {
+            Opponent::Friend if self.outcome().is_some() => None,
+            // The last decision was to resign, so all the moves stay.
+            _ if self.ending.is_some() => Some(plies),
+            Opponent::Local => plies.checked_sub(1),
+            _ => self.game.positions()[..plies].iter().rposition(|position| position.turn() == seat.side),
+        }
+    }
+
+    /// On one screen the side to move resigns, since the seat plays both.
+    pub fn resign(&self, seat: Seat) -> Result<Step, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Code::NotNow.because("the game is not in play"));
+        }
+        let loser = if seat.opponent == Opponent::Local { self.turn() } else { seat.side };
+        Ok(Step::End(Outcome::win(!loser, Reason::Resigned)))
+    }
+
+    pub fn apply(&mut self, step: Step) -> Result<(), IllegalMove> {
+        match step {
+            Step::Move(written) => self.game.play_written(written)?,
+            Step::Undo(plies) => {
+                self.game.truncate(plies);
+                self.ending = None;
+            }
+            Step::End(outcome) => self.ending = Some(outcome),
+        }
+        Ok(())
+    }
+}

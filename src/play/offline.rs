@@ -1,0 +1,76 @@
+//! Playing on a state alone, as a browser does while it cannot reach the server.
+//!
+//! Only a game with one seat can go on that way: against the computer, or on one screen.
+
+use super::{Play, Seat, Setup};
+use crate::protocol::{Code, Command, GameId, GameState, GameText, Player, Refusal, Series, Status, Viewer};
+use crate::{BySide, Game};
+
+impl GameState {
+    /// A new game with one seat, as its player sees it.
+    pub fn solo(id: GameId, setup: &Setup) -> Result<GameState, Refusal> {
+        let start = setup.start_position()?;
+        let blank = GameState {
+            id,
+            rules: setup.rules,
+            start: start.to_string(),
+            moves: Vec::new(),
+            position: String::new(),
+            status: Status::Playing,
+            version: 0,
+            opponent: setup.opponent,
+            host: setup.host,
+            hints: setup.hints,
+            players: BySide::from_fn(|_| Player { name: None, present: false }),
+            clock: None,
+            offers: Vec::new(),
+            failed_offers: Vec::new(),
+            series: Series::default(),
+            rematch: None,
+            restored_by: None,
+            you: Viewer { side: Some(setup.host), ..Viewer::default() },
+        };
+        Ok(blank.showing(&Play::new(Game::new(start))))
+    }
+
+    /// The state after a move by either side, an undo or a resignation.
+    pub fn after(&self, command: &Command) -> Result<GameState, Refusal> {
+        let mut play = self.play()?;
+        let step = match *command {
+            Command::Move { version, .. } | Command::Undo { version } | Command::Resign { version }
+                if version != self.version =>
+            {
+                Err(Code::Stale.into())
+            }
+            Command::Move { ref text, .. } => play.make_move(text.parse()?),
+            Command::Undo { .. } => play.undo(self.host_seat()),
+            Command::Resign { .. } => play.resign(self.host_seat()),
+            _ => Err(Code::NotNow.into()),
+        };
+        play.apply(step?)?;
+        Ok(GameState { version: self.version + 1, ..self.clone() }.showing(&play))
+    }
+
+    /// Replays the moves. It fails only for a state that was damaged in storage.
+    pub fn play(&self) -> Result<Play, Refusal> {
+        let game = self.text().replay()?;
+        Ok(Play { ending: self.status.outcome().filter(|_| game.outcome().is_none()), game })
+    }
+
+    /// What was fixed when this game with one seat was created.
+    pub fn setup(&self) -> Result<Setup, Refusal> {
+        Ok(Setup::solo(self.play()?.game.positions()[0], self.opponent, self.host))
+    }
+
+    pub fn host_seat(&self) -> Seat {
+        Seat { side: self.host, opponent: self.opponent }
+    }
+
+    fn showing(mut self, play: &Play) -> GameState {
+        self.moves = GameText::of(&play.game).moves;
+        self.position = play.game.position().to_string();
+        self.status = play.outcome().map_or(Status::Playing, Status::Ended);
+        self.you.can_undo = play.undo_target(self.host_seat()).is_some();
+        self
+    }
+}

@@ -1,0 +1,89 @@
+//! Creating a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Seat;
+use crate::protocol::{Code, Opponent, Refusal, Series, SideChoice, TimeControl};
+use crate::{Position, Rules, Side};
+
+/// A request for a game, from a program or from the start screen.
+#[derive(Clone, Debug, Deserialize)]
+pub struct NewGame {
+    #[serde(default)]
+    pub rules: Rules,
+    pub opponent: Opponent,
+    #[serde(default)]
+    pub side: SideChoice,
+    pub start: Option<String>,
+    /// Whether friends may ask for hints. In the other modes hints are always there.
+    #[serde(default)]
+    pub hints: bool,
+    pub clock: Option<TimeControl>,
+    #[serde(default)]
+    pub name: String,
+}
+
+/// What is fixed when a game is created. The database stores it, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    /// A position text; `None` is the empty board.
+    pub start: Option<String>,
+    pub opponent: Opponent,
+    /// The side of whoever created the game.
+    pub host: Side,
+    pub hints: bool,
+    pub clock: Option<TimeControl>,
+    /// The results before this game, when it is a rematch.
+    pub series: Option<Series>,
+}
+
+impl NewGame {
+    /// The host plays `random_side` if they asked for a random one.
+    pub fn setup(&self, random_side: Side) -> Result<Setup, Refusal> {
+        let NewGame { rules, opponent, clock, .. } = *self;
+        let with_friend = opponent == Opponent::Friend;
+        if clock.is_some_and(|clock| clock.seconds == 0 || !with_friend) {
+            return Err(
+                Code::Invalid.because("a clock needs a friend as the opponent, and at least one second")
+            );
+        }
+        let host = match self.side {
+            SideChoice::Light => Side::Light,
+            SideChoice::Dark => Side::Dark,
+            SideChoice::Random => random_side,
+        };
+        let (start, hints) = (self.start.clone(), self.hints || !with_friend);
+        Ok(Setup { rules, start, opponent, host, hints, clock, series: None })
+    }
+}
+
+impl Setup {
+    /// A game against the computer or on one screen.
+    pub fn solo(start: Position, opponent: Opponent, host: Side) -> Setup {
+        let rules = start.rules();
+        let start = (start != rules.start()).then(|| start.to_string());
+        Setup { rules, start, opponent, host, hints: true, clock: None, series: None }
+    }
+
+    /// "Play again": the same start and side, against `opponent`.
+    pub fn again(&self, opponent: Opponent) -> NewGame {
+        let side = match self.host {
+            Side::Light => SideChoice::Light,
+            Side::Dark => SideChoice::Dark,
+        };
+        let (rules, start) = (self.rules, self.start.clone());
+        NewGame { rules, opponent, side, start, hints: false, clock: None, name: String::new() }
+    }
+
+    pub fn start_position(&self) -> Result<Position, Refusal> {
+        match &self.start {
+            Some(text) => Position::parse(self.rules, text).map_err(|cause| Code::Invalid.because(cause)),
+            None => Ok(self.rules.start()),
+        }
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        Seat { side, opponent: self.opponent }
+    }
+}

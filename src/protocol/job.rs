@@ -1,0 +1,27 @@
+//! What a page asks of the engine in its Web Worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::GameText;
+use crate::engine::Level;
+use crate::study::Proved;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Job {
+    pub task: Task,
+    pub game: GameText,
+    /// The moves whose values the server has looked up in its tablebase. The worker has no tables.
+    pub proved: Vec<Proved>,
+    /// The time allowed for each search. One task may take several searches.
+    pub millis: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// The answer is the move that the computer plays at this level.
+    Play { level: Level, seed: u32 },
+    /// The answer is a list of this many best moves, each as an [`Appraisal`](crate::study::Appraisal).
+    Appraise(usize),
+    /// The answer is the [`Annotation`](crate::study::Annotation) of the game's last move.
+    Review,
+}

@@ -1,0 +1,101 @@
+//! The messages on a game's socket.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, GameState, OfferKind, Refusal};
+use crate::study::Why;
+use crate::{Side, WrittenMove};
+
+/// What a player or a visitor asks of a room. A `version` ties the command to one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Command {
+    Move {
+        version: u64,
+        /// Kept as text, so that a bad move gets its own refusal instead of "unreadable message".
+        #[serde(rename = "move")]
+        text: String,
+    },
+    Undo {
+        version: u64,
+    },
+    Resign {
+        version: u64,
+    },
+    Offer {
+        version: u64,
+        kind: OfferKind,
+    },
+    /// Declining one's own offer withdraws it.
+    Answer {
+        offer: u32,
+        accept: bool,
+    },
+    /// An empty name removes the nickname.
+    Rename {
+        name: String,
+    },
+    /// A visitor asks for a seat whose player is not connected, saying that it is theirs.
+    Claim {
+        side: Side,
+    },
+    /// The first holder puts a newcomer off the seat, and undoes what it did.
+    ShutOut,
+    /// The first holder says that the newcomer is the same person.
+    Vouch,
+    /// The host opens the guest's seat again.
+    Reopen,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToServer {
+    Ping,
+    Hint {
+        version: u64,
+    },
+    #[serde(untagged)]
+    Command(Command),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToClient {
+    State(Box<GameState>),
+    Pong,
+    Hint(Hint),
+    Refused(Refusal),
+    Ack(Ack),
+}
+
+/// Tells one message of a page from all others. Each page counts up from a random number.
+pub type MessageId = u32;
+
+/// A message as it travels. The site's pages number theirs; programs need not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Envelope {
+    #[serde(flatten)]
+    pub message: ToServer,
+    /// Asks for an [`Ack`] with this id, in place of a pong or a refusal. A command with an id takes
+    /// effect only once, however often it is sent.
+    pub ack: Option<MessageId>,
+}
+
+/// The answer to a numbered message. It follows the state that shows the message's effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ack {
+    pub id: MessageId,
+    /// Why the message was refused, if it was.
+    pub error: Option<Code>,
+    /// The server's time, in milliseconds.
+    pub at: u64,
+}
+
+/// The best move for one version of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub version: u64,
+    #[serde(rename = "move")]
+    pub best: WrittenMove,
+    pub why: Why,
+}

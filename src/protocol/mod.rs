@@ -1,0 +1,22 @@
+//! What the server, the browser and the browser's worker send each other.
+//!
+//! The JSON is the public contract, described in `docs/api.md`. These Rust types are shared
+//! between the project's own crates and are not part of it.
+#![allow(missing_docs)]
+
+mod game_text;
+mod job;
+mod message;
+mod refusal;
+mod settings;
+mod state;
+mod text;
+mod upload;
+
+pub use game_text::GameText;
+pub use job::{Job, Task};
+pub use message::{Ack, Command, Envelope, Hint, MessageId, ToClient, ToServer};
+pub use refusal::{Code, Refusal};
+pub use settings::{GameId, NAME_LIMIT, Opponent, SideChoice, TimeControl};
+pub use state::{Clock, FailedOffer, GameState, Offer, OfferEnd, OfferKind, Player, Series, Status, Viewer};
+pub use upload::{Departure, Upload};

@@ -1,0 +1,104 @@
+//! What is chosen when a game is created.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::UnknownName;
+use crate::engine::Level;
+
+/// The longest nickname, in characters.
+pub const NAME_LIMIT: usize = 24;
+
+/// The id in a game's address. Whoever knows it can watch the game; playing needs a seat as well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub Uuid);
+
+impl GameId {
+    /// The path of the game's page.
+    pub fn path(self) -> String {
+        format!("/game/{self}")
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.simple().fmt(f)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = uuid::Error;
+
+    fn from_str(text: &str) -> Result<GameId, uuid::Error> {
+        Uuid::try_parse(text).map(GameId)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Friend,
+    /// Two players on one screen: one seat moves both sides.
+    Local,
+    Computer(Level),
+}
+
+impl Opponent {
+    const ALL: [Opponent; 5] = [
+        Opponent::Friend,
+        Opponent::Local,
+        Opponent::Computer(Level::Easy),
+        Opponent::Computer(Level::Medium),
+        Opponent::Computer(Level::Hard),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Opponent::Friend => "friend",
+            Opponent::Local => "local",
+            Opponent::Computer(level) => level.name(),
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Opponent, UnknownName> {
+        UnknownName::look_up("opponent", text, &Opponent::ALL, Opponent::name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SideChoice {
+    #[default]
+    Light,
+    Dark,
+    Random,
+}
+
+/// The time each side starts with, and what each move adds, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub seconds: u16,
+    pub increment: u8,
+}
+
+impl TimeControl {
+    /// What the start screen offers.
+    pub const PRESETS: [TimeControl; 4] = [
+        TimeControl { seconds: 60, increment: 2 },
+        TimeControl { seconds: 180, increment: 2 },
+        TimeControl { seconds: 300, increment: 5 },
+        TimeControl { seconds: 600, increment: 10 },
+    ];
+}

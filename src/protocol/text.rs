@@ -1,0 +1,45 @@
+//! How the rules' types are written in JSON. It stands here so that the rules need not know serde.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{GameId, Opponent, Status};
+use crate::engine::Level;
+use crate::{BySide, Coordinate, Outcome, Rules, Side, WrittenMove};
+
+macro_rules! travels_as_text {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Cow::<str>::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+travels_as_text!(Coordinate, GameId, Level, Opponent, Outcome, Rules, Side, Status, WrittenMove);
+
+#[derive(Serialize, Deserialize)]
+struct Sides<T> {
+    light: T,
+    dark: T,
+}
+
+impl<T: Serialize> Serialize for BySide<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Sides { light: &self[Side::Light], dark: &self[Side::Dark] }.serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for BySide<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Sides::deserialize(deserializer).map(|Sides { light, dark }| BySide::new(light, dark))
+    }
+}

@@ -1,0 +1,33 @@
+//! A game that was played offline, on its way to the server.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, GameText, MessageId, Opponent};
+use crate::Side;
+
+/// The whole of a game that was played without the server. Sending it again changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Upload {
+    /// A random id for this stretch of offline play. If the server stores a new game, this is its id.
+    pub id: GameId,
+    /// Rises with each change in that stretch, so that a late copy cannot undo a newer one.
+    pub sequence: u32,
+    /// Where play left the server's game; `None` for a game that was begun offline.
+    pub from: Option<Departure>,
+    pub game: GameText,
+    pub opponent: Opponent,
+    pub side: Side,
+    #[serde(default)]
+    pub resigned: bool,
+    /// Commands that were on their way to the server when the line failed, and that the device then
+    /// carried out itself. The server may have received them too.
+    #[serde(default)]
+    pub commands: Vec<MessageId>,
+}
+
+/// The last version of a stored game that the device saw before it played on by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Departure {
+    pub id: GameId,
+    pub version: u64,
+}

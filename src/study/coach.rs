@@ -1,0 +1,90 @@
+//! The engine as a teacher: the best moves with their reasons, and the review of a move.
+
+use super::{Appraisal, Proved, Why};
+use crate::engine::{Engine, Level, Request, Score};
+use crate::study::motive::explain;
+use crate::tables::{Tablebase, Verdict};
+use crate::{Game, Move};
+
+/// Advises on the moves of one position.
+pub struct Coach<'a> {
+    pub engine: &'a mut Engine,
+    /// What the tables know of those moves.
+    pub proved: &'a [Proved],
+    /// Starts the clock for one search, and returns its `stop`.
+    pub clock: &'a dyn Fn() -> Box<dyn Fn() -> bool + 'a>,
+}
+
+impl Tablebase {
+    /// The legal moves whose value is certain.
+    pub fn proved(&self, game: &Game) -> Vec<Proved> {
+        let board = game.position().board();
+        let known =
+            |(mv, verdict): (Move, Option<Verdict>)| Some(Proved { mv: board.write(mv), verdict: verdict? });
+        self.verdicts(game).into_iter().filter_map(known).collect()
+    }
+}
+
+impl Coach<'_> {
+    /// Up to `count` moves, the best first.
+    pub fn best(&mut self, game: &Game, count: usize) -> Vec<Appraisal> {
+        let (mut left, mut found) = (game.legal_moves(), Vec::new());
+        while found.len() < count
+            && let Some((mv, appraisal)) = self.best_among(game, &left)
+        {
+            left.retain(|&other| other != mv);
+            found.push(appraisal);
+        }
+        // Each search has its own horizon, so a later one can come out a little higher.
+        found.sort_by_key(|appraisal| std::cmp::Reverse(appraisal.percent));
+        found
+    }
+
+    pub(super) fn best_among(&mut self, game: &Game, moves: &[Move]) -> Option<(Move, Appraisal)> {
+        // An unknown move may be better than a draw, and is never worse than a loss.
+        let is = |mv: &Move, verdict| self.verdict(game, *mv) == Some(verdict);
+        let winning = moves.iter().copied().filter(|mv| is(mv, Verdict::Wins)).collect();
+        let saving = moves.iter().copied().filter(|mv| !is(mv, Verdict::Loses)).collect();
+        let worth_a_look = [winning, saving, moves.to_vec()].into_iter().find(|moves| !moves.is_empty())?;
+
+        let line = self.engine.line(game, &worth_a_look, Request::new(Level::Hard, 0), &*(self.clock)())?;
+        let (mv, board) = (line.moves[0], game.position().board());
+        let verdict = self.verdict(game, mv).or(match line.score {
+            Some(Score::Win(_) | Score::TableWin) => Some(Verdict::Wins),
+            Some(Score::Loss(_) | Score::TableLoss) => Some(Verdict::Loses),
+            _ => None,
+        });
+        // A motive speaks of turns to come, and a draw by repetition or the no-mill count leaves none.
+        let mut next = game.clone();
+        let ends_drawn = next.play(mv).is_ok() && next.outcome().is_some_and(|end| end.winner.is_none());
+        let explanation = explain(game.position(), mv).filter(|_| !ends_drawn);
+        let why = Why {
+            verdict,
+            motive: explanation.map(|explanation| explanation.motive),
+            points: explanation
+                .iter()
+                .flat_map(|why| why.points.iter())
+                .map(|at| board.coordinate(at))
+                .collect(),
+            line: line.moves.iter().map(|&mv| board.write(mv)).collect(),
+        };
+        Some((mv, Appraisal { mv: board.write(mv), percent: percent(verdict, line.score), why }))
+    }
+
+    fn verdict(&self, game: &Game, mv: Move) -> Option<Verdict> {
+        let written = game.position().board().write(mv);
+        self.proved.iter().find(|proved| proved.mv == written).map(|proved| proved.verdict)
+    }
+}
+
+fn percent(verdict: Option<Verdict>, score: Option<Score>) -> u8 {
+    match (verdict, score) {
+        (Some(Verdict::Wins), _) => 100,
+        (Some(Verdict::Loses), _) => 0,
+        // An estimate is the log-odds times 100, and never a certainty.
+        (None, Some(Score::Estimate(value))) => {
+            ((100.5 / (1.0 + (value as f32 / -100.0).exp())) as u8).clamp(1, 99)
+        }
+        _ => 50,
+    }
+}

@@ -1,0 +1,85 @@
+//! Why a move is worth playing, in terms that a player can check on the board.
+//!
+//! ```
+//! use morris::study::motive::{Motive, explain};
+//! use morris::{Position, Rules};
+//!
+//! let position = Position::parse(Rules::Nine, "DD./.../.../....../.../.../LL. L 7 7 0")?;
+//! let block = position.board().read("g7".parse()?)?;
+//! assert_eq!(explain(&position, block).map(|why| why.motive), Some(Motive::BlocksMill));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod change;
+pub(crate) mod mills;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Move, Points, Position};
+use change::Change;
+
+/// Something that a move does. Each is a fact about the board, and none says that the move is best.
+///
+/// A *threat* is an empty point on which a side could close a mill if it were its turn. A *running
+/// mill* is a man in a mill, on a side with none in hand, that can slide out and so close another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Motive {
+    /// The man completes a mill. Marks that mill, or both if there are two.
+    ClosesMill,
+    /// The man lands on a point where the opponent threatened a mill. Marks that mill's line.
+    BlocksMill,
+    /// The mover now has threats on two points or more, at least one of them new, and can close a
+    /// mill next turn whatever the reply. Marks the lines.
+    DoubleThreat,
+    /// The mover had no running mill, has one now, and still has one after any reply. Marks its lines.
+    StartsRunningMill,
+    /// The opponent had a running mill and now has none. Marks its lines.
+    StopsRunningMill,
+    /// The opponent must slide, and either has no move at all or has fewer men that can move than
+    /// before. Marks the men that lost their last move, or all of them if the game is won.
+    ShutsIn,
+    /// The mover slides, and has more men that can move than before. Marks those that had no move
+    /// until this one made room.
+    FreesOwn,
+    /// The opponent cannot close a mill now, but a removal was on offer that would have left three
+    /// men able to fly into one. The move removes another man, or none if every removal had that
+    /// fault. Marks the lines they would have completed.
+    AvoidsFlyingMill,
+}
+
+/// A reason for a move, and where to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// What the move does.
+    pub motive: Motive,
+    /// The points that its [`Motive`] says to mark; never none.
+    pub points: Points,
+}
+
+/// The rarer and weightier a motive, the earlier it comes.
+const MOST_TELLING_FIRST: &[Motive] = &[
+    Motive::StopsRunningMill,
+    Motive::StartsRunningMill,
+    Motive::AvoidsFlyingMill,
+    Motive::ClosesMill,
+    Motive::DoubleThreat,
+    Motive::BlocksMill,
+    Motive::ShutsIn,
+    Motive::FreesOwn,
+];
+
+/// The most telling true reason for `mv`; `None` if none applies or the move is illegal.
+pub fn explain(position: &Position, mv: Move) -> Option<Explanation> {
+    let change = Change::new(position, mv)?;
+    let candidates = match change.outcome() {
+        None => MOST_TELLING_FIRST,
+        // The other motives speak of turns to come.
+        Some(outcome) if outcome.winner.is_some() => &[Motive::ClosesMill, Motive::ShutsIn],
+        Some(_) => &[],
+    };
+    candidates.iter().find_map(|&motive| {
+        let points = change.evidence(motive).filter(|points| !points.is_empty())?;
+        Some(Explanation { motive, points })
+    })
+}
