@@ -14,13 +14,13 @@ const NODES: u64 = 2_000;
 type Player<'a> = Box<dyn FnMut(&Game, &mut Rng) -> Option<Move> + 'a>;
 
 fn main() {
-    let tables = Arc::new(Tablebase::default());
+    let tablebase = Arc::new(Tablebase::default());
     for rules in [Rules::Three, Rules::Six] {
-        solve_in_memory(&tables, rules, 2 * rules.men());
+        solve_in_memory(&tablebase, rules, 2 * rules.men());
         for level in [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)] {
             let opponent = || level.map_or_else(at_random, |level| searching(Engine::new(), level));
-            let hard = play_match(rules, perfect(&tables), opponent());
-            let plain = play_match(rules, taking_any_draw(&tables), opponent());
+            let hard = play_match(rules, perfect(&tablebase), opponent());
+            let plain = play_match(rules, taking_any_draw(&tablebase), opponent());
             println!(
                 "{rules} against {}: Hard {hard}, any draw {plain}",
                 level.map_or("random", Level::name)
@@ -39,14 +39,14 @@ fn searching<'a>(mut engine: Engine, level: Level) -> Player<'a> {
     })
 }
 
-fn perfect(tables: &Arc<Tablebase>) -> Player<'_> {
-    searching(Engine::with_tables(tables.clone()), Level::Hard)
+fn perfect(tablebase: &Arc<Tablebase>) -> Player<'_> {
+    searching(Engine::with_tables(tablebase.clone()), Level::Hard)
 }
 
-fn taking_any_draw(tables: &Arc<Tablebase>) -> Player<'_> {
-    let mut hard = perfect(tables);
+fn taking_any_draw(tablebase: &Arc<Tablebase>) -> Player<'_> {
+    let mut hard = perfect(tablebase);
     Box::new(move |game, rng| {
-        let mut saving = tables.verdicts(game);
+        let mut saving = tablebase.verdicts(game);
         saving.retain(|&(_, verdict)| verdict != Some(Verdict::Loses));
         let is_drawn = saving.iter().all(|&(_, verdict)| verdict == Some(Verdict::Draws));
         rng.choice(saving).filter(|_| is_drawn).map(|(mv, _)| mv).or_else(|| hard(game, rng))

@@ -23,11 +23,11 @@ fn played(start: Position, moves: &str) -> Game {
     game
 }
 
-fn review(whole: &Game, tables: &Tablebase) -> Vec<Annotation> {
+fn review(whole: &Game, tablebase: &Tablebase) -> Vec<Annotation> {
     let annotate = |(ply, &mv)| {
         let mut game = whole.clone();
         game.truncate(ply);
-        coach(&tables.proved(&game), |coach| coach.review(&game, mv)).unwrap()
+        coach(&tablebase.proved(&game), |coach| coach.review(&game, mv)).unwrap()
     };
     whole.moves().iter().enumerate().map(annotate).collect()
 }
@@ -70,16 +70,16 @@ fn a_missed_block_is_the_turning_point_and_an_estimate() {
 
 #[test]
 fn with_tables_a_move_is_a_mistake_exactly_if_it_changes_the_result() {
-    let (tables, mut rng) = (Tablebase::default(), fastrand::Rng::with_seed(1));
-    solve_in_memory(&tables, Rules::Three, 6);
+    let (tablebase, mut rng) = (Tablebase::default(), fastrand::Rng::with_seed(1));
+    solve_in_memory(&tablebase, Rules::Three, 6);
     let mut grades = Vec::new();
     for _ in 0..8 {
         let mut game = Game::new(Rules::Three.start());
         while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 9) {
             game.play(mv).unwrap();
         }
-        for (annotation, pair) in review(&game, &tables).iter().zip(game.positions().windows(2)) {
-            let expected = match [0, 1].map(|index| tables.probe(&pair[index]).unwrap().name()) {
+        for (annotation, pair) in review(&game, &tablebase).iter().zip(game.positions().windows(2)) {
+            let expected = match [0, 1].map(|index| tablebase.probe(&pair[index]).unwrap().name()) {
                 ["win" | "draw", "win"] => Some(Grade::Blunder),
                 ["win", "draw"] => Some(Grade::Mistake),
                 _ => None,

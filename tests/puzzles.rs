@@ -58,9 +58,9 @@ fn exactly_the_moves_that_force_the_goal_are_accepted() {
 
 #[test]
 fn exactly_the_moves_that_hold_the_draw_are_accepted() {
-    let tables = proof::tables();
+    let tablebase = proof::tablebase();
     for puzzle in puzzles().iter().filter(|puzzle| puzzle.goal == Goal::HoldDraw) {
-        proof::by_tables(puzzle, &tables);
+        proof::by_tablebase(puzzle, &tablebase);
     }
 }
 

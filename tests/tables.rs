@@ -5,14 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
 use morris::engine::{Engine, Level, Request, Score};
-use morris::tables::{Class, Fault, Tablebase, Value, Verdict, solve, solve_in_memory, verify};
+use morris::tables::{Class, Fault, TableValue, Tablebase, Verdict, solve, solve_in_memory, verify};
 use morris::{Game, Move, Position, Reason, Rules};
 
 /// All that a server builds by default.
-static TABLES: LazyLock<Arc<Tablebase>> = LazyLock::new(|| {
-    let tables = Tablebase::default();
-    Rules::ALL.iter().for_each(|&rules| solve_in_memory(&tables, rules, 8));
-    Arc::new(tables)
+static TABLEBASE: LazyLock<Arc<Tablebase>> = LazyLock::new(|| {
+    let tablebase = Tablebase::default();
+    Rules::ALL.iter().for_each(|&rules| solve_in_memory(&tablebase, rules, 8));
+    Arc::new(tablebase)
 });
 
 fn class(rules: Rules, name: &str) -> Class {
@@ -30,9 +30,9 @@ fn scattered(rules: Rules, [light, dark]: [usize; 2], count: u16, rng: &mut Rng)
     Position::parse(rules, &format!("{points} L 0 0 {count}")).unwrap()
 }
 
-fn find(rules: Rules, men: [usize; 2], rng: &mut Rng, wanted: impl Fn(Value) -> bool) -> Position {
+fn find(rules: Rules, men: [usize; 2], rng: &mut Rng, wanted: impl Fn(TableValue) -> bool) -> Position {
     let mut positions = std::iter::repeat_with(|| scattered(rules, men, 0, rng)).take(1_000_000);
-    positions.find(|position| wanted(TABLES.probe(position).unwrap())).unwrap()
+    positions.find(|position| wanted(TABLEBASE.probe(position).unwrap())).unwrap()
 }
 
 fn with_count(position: &Position, count: u8) -> Position {
@@ -52,7 +52,7 @@ fn choose(engine: &mut Engine, game: &Game, level: Level, rng: &mut Rng) -> Move
 
 /// Plays to the end, Hard on both sides or against chance.
 fn play_out(mut game: Game, against_chance: bool, rng: &mut Rng) -> Game {
-    let (mut engine, hard) = (Engine::with_tables(TABLES.clone()), game.position().turn());
+    let (mut engine, hard) = (Engine::with_tables(TABLEBASE.clone()), game.position().turn());
     while game.outcome().is_none() {
         let by_chance = against_chance && game.position().turn() != hard;
         let mv = match by_chance {
@@ -66,7 +66,7 @@ fn play_out(mut game: Game, against_chance: bool, rng: &mut Rng) -> Game {
 
 #[test]
 fn the_counts_are_those_of_other_solvers() {
-    let tables = &**TABLES;
+    let tablebase = &**TABLEBASE;
     let known = [
         (Rules::Nine, "3-3", [140_621, 269, 28_736]),
         (Rules::Nine, "4-3", [75_397, 681_906, 3_095]),
@@ -79,7 +79,7 @@ fn the_counts_are_those_of_other_solvers() {
         (Rules::Six, "5-4", [84_046, 454, 5_920]),
     ];
     for (rules, name, expected) in known {
-        let counts = verify(tables, class(rules, name), &|_| {}).unwrap();
+        let counts = verify(tablebase, class(rules, name), &|_| {}).unwrap();
         assert_eq!([counts.wins, counts.draws, counts.losses], expected, "{rules} {name}");
     }
 }
@@ -87,7 +87,7 @@ fn the_counts_are_those_of_other_solvers() {
 #[test]
 fn every_default_table_passes_the_forward_pass() {
     for class in Rules::ALL.iter().flat_map(|&rules| Class::up_to(rules, 8)) {
-        assert!(verify(&TABLES, class, &|_| {}).unwrap().positions() > 0, "{class:?}");
+        assert!(verify(&TABLEBASE, class, &|_| {}).unwrap().positions() > 0, "{class:?}");
     }
 }
 
@@ -97,10 +97,10 @@ fn the_forward_pass_notices_one_wrong_value() {
     let (_, bytes) = solve(&Tablebase::default(), class, &|_| {}).unwrap().remove(0);
     let slot = bytes.iter().position(|&byte| byte > 10).unwrap();
     for wrong in [0, bytes[slot] + 1, bytes[slot] + 2] {
-        let (tables, mut bytes) = (Tablebase::default(), bytes.clone());
+        let (tablebase, mut bytes) = (Tablebase::default(), bytes.clone());
         bytes[slot] = wrong;
-        tables.add(class, Box::new(bytes)).unwrap();
-        assert!(matches!(verify(&tables, class, &|_| {}), Err(Fault::Wrong { .. })));
+        tablebase.add(class, Box::new(bytes)).unwrap();
+        assert!(matches!(verify(&tablebase, class, &|_| {}), Err(Fault::Wrong { .. })));
     }
 }
 
@@ -116,8 +116,8 @@ fn a_missing_table_is_never_a_draw() {
 
 #[test]
 fn the_small_games_have_their_known_results() {
-    assert_eq!(TABLES.probe(&Rules::ThreeDiagonal.start()), Some(Value::Win(9)));
-    let unbeatable: Vec<_> = Rules::ALL.iter().filter(|&&rules| TABLES.is_unbeatable(rules)).collect();
+    assert_eq!(TABLEBASE.probe(&Rules::ThreeDiagonal.start()), Some(TableValue::Win(9)));
+    let unbeatable: Vec<_> = Rules::ALL.iter().filter(|&&rules| TABLEBASE.is_unbeatable(rules)).collect();
     assert_eq!(unbeatable, [&Rules::Three, &Rules::Six]);
 }
 
@@ -125,15 +125,17 @@ fn the_small_games_have_their_known_results() {
 fn a_win_stands_if_its_mill_comes_by_the_hundredth_ply() {
     let mut rng = Rng::with_seed(1);
     for (rules, men) in [(Rules::Nine, [3, 3]), (Rules::Six, [5, 4]), (Rules::NineNoFlying, [5, 3])] {
-        let position = find(rules, men, &mut rng, |value| value == Value::Win(11));
-        for (mill_on_ply, value) in [(99, Value::Win(11)), (100, Value::Win(11)), (101, Value::Draw)] {
+        let position = find(rules, men, &mut rng, |value| value == TableValue::Win(11));
+        for (mill_on_ply, value) in
+            [(99, TableValue::Win(11)), (100, TableValue::Win(11)), (101, TableValue::Draw)]
+        {
             let start = with_count(&position, mill_on_ply - 11);
-            assert_eq!(TABLES.probe(&start), Some(value));
+            assert_eq!(TABLEBASE.probe(&start), Some(value));
             let winner = play_out(Game::new(start), false, &mut rng).outcome().unwrap().winner;
-            assert_eq!(winner, (value != Value::Draw).then_some(start.turn()), "{start}");
+            assert_eq!(winner, (value != TableValue::Draw).then_some(start.turn()), "{start}");
         }
         for count in [100, 101] {
-            assert_eq!(TABLES.probe(&with_count(&position, count)), Some(Value::Draw));
+            assert_eq!(TABLEBASE.probe(&with_count(&position, count)), Some(TableValue::Draw));
         }
     }
 }
@@ -164,7 +166,7 @@ fn values_near_the_limit_agree_with_plain_minimax() {
     assert!(known.len() > 100_000);
     for (position, value) in known {
         let name = ["loss", "draw", "win"][(value + 1) as usize];
-        assert_eq!(TABLES.probe(&position).map(Value::name), Some(name), "{position}");
+        assert_eq!(TABLEBASE.probe(&position).map(TableValue::name), Some(name), "{position}");
     }
 }
 
@@ -178,7 +180,7 @@ fn hard_finishes_every_win_against_the_longest_defence_and_against_chance() {
         (Rules::Six, [6, 6]),
     ];
     for (rules, men) in classes.into_iter().cycle().take(40) {
-        let start = find(rules, men, &mut rng, |value| matches!(value, Value::Win(7..)));
+        let start = find(rules, men, &mut rng, |value| matches!(value, TableValue::Win(7..)));
         let end = play_out(Game::new(start), rng.bool(), &mut rng);
         assert_eq!(end.outcome().unwrap().winner, Some(start.turn()), "{rules} {start}");
     }
@@ -186,7 +188,7 @@ fn hard_finishes_every_win_against_the_longest_defence_and_against_chance() {
 
 #[test]
 fn hard_loses_no_game_of_three_or_six() {
-    let (mut rng, mut engine) = (Rng::with_seed(4), Engine::with_tables(TABLES.clone()));
+    let (mut rng, mut engine) = (Rng::with_seed(4), Engine::with_tables(TABLEBASE.clone()));
     let opponents = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
     for round in 0..160 {
         let mut game = Game::new([Rules::Three, Rules::Six][round % 2].start());
@@ -208,21 +210,21 @@ fn when_lost_in_three_hard_holds_out_to_the_last_ply() {
 
 #[test]
 fn among_draws_hard_leaves_the_most_losing_replies() {
-    let (mut rng, mut engine) = (Rng::with_seed(6), Engine::with_tables(TABLES.clone()));
+    let (mut rng, mut engine) = (Rng::with_seed(6), Engine::with_tables(TABLEBASE.clone()));
     let mut choices = 0;
     for _ in 0..50 {
-        let game = Game::new(find(Rules::Six, [5, 5], &mut rng, |value| value == Value::Draw));
-        let pitfalls = |mv| {
-            let replies = TABLES.verdicts(&after(&game, mv));
+        let game = Game::new(find(Rules::Six, [5, 5], &mut rng, |value| value == TableValue::Draw));
+        let losing_replies = |mv| {
+            let replies = TABLEBASE.verdicts(&after(&game, mv));
             replies.iter().filter(|(_, verdict)| *verdict == Some(Verdict::Loses)).count()
         };
         let draws =
-            TABLES.verdicts(&game).into_iter().filter(|(_, verdict)| *verdict != Some(Verdict::Loses));
-        let counts: Vec<_> = draws.map(|(mv, _)| pitfalls(mv)).collect();
+            TABLEBASE.verdicts(&game).into_iter().filter(|(_, verdict)| *verdict != Some(Verdict::Loses));
+        let counts: Vec<_> = draws.map(|(mv, _)| losing_replies(mv)).collect();
         let chosen = choose(&mut engine, &game, Level::Hard, &mut rng);
-        assert_eq!(Some(&pitfalls(chosen)), counts.iter().max());
+        assert_eq!(Some(&losing_replies(chosen)), counts.iter().max());
         let expected = if counts.len() == 1 { Verdict::OnlyDraw } else { Verdict::Draws };
-        assert_eq!(TABLES.verdict(&game, chosen), Some(expected));
+        assert_eq!(TABLEBASE.verdict(&game, chosen), Some(expected));
         choices += usize::from(counts.iter().min() != counts.iter().max());
     }
     assert!(choices >= 10);
@@ -230,7 +232,7 @@ fn among_draws_hard_leaves_the_most_losing_replies() {
 
 #[test]
 fn a_win_is_claimed_only_if_earlier_repetitions_cannot_spoil_it() {
-    let (mut rng, mut engine) = (Rng::with_seed(7), Engine::with_tables(TABLES.clone()));
+    let (mut rng, mut engine) = (Rng::with_seed(7), Engine::with_tables(TABLEBASE.clone()));
     let (mut claimed, mut withheld, mut repeating) = (0, 0, 0);
     for _ in 0..1_500 {
         // Going back and forth leaves positions that have occurred twice.
@@ -243,7 +245,7 @@ fn a_win_is_claimed_only_if_earlier_repetitions_cannot_spoil_it() {
             let mv = back.filter(|mv| quiet.contains(mv) && rng.u8(..8) > 0).or_else(|| rng.choice(quiet));
             mv.into_iter().for_each(|mv| game.play(mv).unwrap());
         }
-        for (mv, verdict) in TABLES.verdicts(&game) {
+        for (mv, verdict) in TABLEBASE.verdicts(&game) {
             let mut next = after(&game, mv);
             if game.would_repeat(mv) {
                 assert_eq!(next.outcome().unwrap().reason, Reason::Repetition);
@@ -265,11 +267,11 @@ fn a_win_is_claimed_only_if_earlier_repetitions_cannot_spoil_it() {
 
 #[test]
 fn the_search_sees_a_won_table_from_outside_it() {
-    let (mut rng, mut engine) = (Rng::with_seed(8), Engine::with_tables(TABLES.clone()));
-    let enters_a_win = |game: &Game| TABLES.verdicts(game).iter().any(|(_, v)| *v == Some(Verdict::Wins));
+    let (mut rng, mut engine) = (Rng::with_seed(8), Engine::with_tables(TABLEBASE.clone()));
+    let enters_a_win = |game: &Game| TABLEBASE.verdicts(game).iter().any(|(_, v)| *v == Some(Verdict::Wins));
     let games = std::iter::repeat_with(|| Game::new(scattered(Rules::NineNoFlying, [5, 4], 0, &mut rng)));
     for game in games.filter(enters_a_win).take(10) {
-        assert_eq!(TABLES.probe(game.position()), None);
+        assert_eq!(TABLEBASE.probe(game.position()), None);
         let line = engine
             .line(&game, &game.legal_moves(), Request::new(Level::Hard, 0).depth(2), &|| false)
             .unwrap();
@@ -279,7 +281,7 @@ fn the_search_sees_a_won_table_from_outside_it() {
 
 #[test]
 fn easy_and_medium_play_the_same_with_tables() {
-    let (mut with, mut without) = (Engine::with_tables(TABLES.clone()), Engine::new());
+    let (mut with, mut without) = (Engine::with_tables(TABLEBASE.clone()), Engine::new());
     let (mut game, mut rng) = (Game::new(Rules::Six.start()), Rng::with_seed(9));
     while game.outcome().is_none() {
         let level = [Level::Easy, Level::Medium][game.moves().len() % 2];

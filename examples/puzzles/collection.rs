@@ -50,7 +50,7 @@ impl Collection {
     pub fn into_json(mut self) -> serde_json::Result<String> {
         self.puzzles.sort_by_key(|puzzle| Reverse(puzzle.position.matches('.').count()));
         let turn =
-            |puzzle: &Puzzle| self.shelf(puzzle.theme, puzzle.difficulty).position(|other| other == puzzle);
+            |puzzle: &Puzzle| self.group(puzzle.theme, puzzle.difficulty).position(|other| other == puzzle);
         let mut ordered: Vec<&Puzzle> = self.puzzles.iter().collect();
         ordered.sort_by_cached_key(|puzzle| (puzzle.difficulty, turn(puzzle)));
         let lines = ordered.into_iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
@@ -59,12 +59,12 @@ impl Collection {
 
     /// Most people play Nine, so each other game gets a sixth of a shelf at most.
     fn has_room(&self, theme: Theme, difficulty: u8, rules: Rules) -> bool {
-        let (shelf, quota) = (self.shelf(theme, difficulty), quota(theme, difficulty));
-        shelf.clone().count() < quota
-            && (rules == Rules::Nine || shelf.filter(|puzzle| puzzle.rules == rules).count() < quota / 6)
+        let (group, quota) = (self.group(theme, difficulty), quota(theme, difficulty));
+        group.clone().count() < quota
+            && (rules == Rules::Nine || group.filter(|puzzle| puzzle.rules == rules).count() < quota / 6)
     }
 
-    fn shelf(&self, theme: Theme, difficulty: u8) -> impl Iterator<Item = &Puzzle> + Clone {
+    fn group(&self, theme: Theme, difficulty: u8) -> impl Iterator<Item = &Puzzle> + Clone {
         self.puzzles.iter().filter(move |puzzle| puzzle.theme == theme && puzzle.difficulty == difficulty)
     }
 }
@@ -73,7 +73,7 @@ impl fmt::Display for Collection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for theme in Theme::ALL {
             let counts: Vec<_> =
-                DIFFICULTIES.map(|difficulty| self.shelf(theme, difficulty).count()).collect();
+                DIFFICULTIES.map(|difficulty| self.group(theme, difficulty).count()).collect();
             writeln!(f, "{theme:?}, by difficulty: {counts:?}")?;
         }
         write!(f, "{} puzzles", self.puzzles.len())

@@ -2,7 +2,7 @@
 
 use morris::study::puzzle::mining::id_of;
 use morris::study::puzzle::{Goal, Puzzle, Theme};
-use morris::tables::{Tablebase, Value, solve_in_memory};
+use morris::tables::{TableValue, Tablebase, solve_in_memory};
 use morris::{Move, Position, Rules};
 
 use crate::collection::Collection;
@@ -13,16 +13,16 @@ const MEN_ON_BOARD: u8 = 8;
 const MOST_MOVES: u8 = 3;
 
 pub struct Draws {
-    tables: Tablebase,
+    tablebase: Tablebase,
 }
 
 impl Draws {
     pub fn new() -> Draws {
-        let tables = Tablebase::default();
+        let tablebase = Tablebase::default();
         for rules in [Rules::Nine, Rules::Six] {
-            solve_in_memory(&tables, rules, MEN_ON_BOARD);
+            solve_in_memory(&tablebase, rules, MEN_ON_BOARD);
         }
-        Draws { tables }
+        Draws { tablebase }
     }
 
     /// A puzzle that starts at `position` and that `collection` has room for.
@@ -48,12 +48,12 @@ impl Draws {
 
     /// The most moves that pass before a mistake costs a mill, if this is a draw that most moves lose.
     fn difficulty(&self, position: &Position) -> Option<u8> {
-        self.tables.probe(position).filter(|&value| value == Value::Draw)?;
+        self.tablebase.probe(position).filter(|&value| value == TableValue::Draw)?;
         let moves = legal_moves(position);
         let mut delays = Vec::new();
         for next in moves.iter().map(|&mv| after(position, mv)) {
-            match self.tables.probe(&next)? {
-                Value::Win(plies) => delays.push(plies / 2 + 1),
+            match self.tablebase.probe(&next)? {
+                TableValue::Win(plies) => delays.push(plies / 2 + 1),
                 // If the right move gives up a man too, only the tables can tell it from the rest.
                 _ if legal_moves(&next).iter().any(|reply| reply.take.is_some()) => return None,
                 _ => {}
@@ -71,11 +71,11 @@ struct Defence<'a> {
 
 impl Judge for Defence<'_> {
     fn accepted(&mut self, position: &Position, _moves: u8) -> Vec<Move> {
-        let holds = |&mv: &Move| self.draws.tables.probe(&after(position, mv)) == Some(Value::Draw);
+        let holds = |&mv: &Move| self.draws.tablebase.probe(&after(position, mv)) == Some(TableValue::Draw);
         legal_moves(position).into_iter().filter(holds).collect()
     }
 
-    fn is_testing(&mut self, position: &Position, _moves: u8) -> bool {
+    fn needs_all_moves(&mut self, position: &Position, _moves: u8) -> bool {
         self.draws.difficulty(position).is_some_and(|difficulty| difficulty <= self.difficulty)
     }
 }

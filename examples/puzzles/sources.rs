@@ -5,7 +5,7 @@ use morris::engine::{Engine, Level, Request};
 use morris::{BySide, Game, Point, Position, Rules};
 
 /// A game is given up after this many plies without a mill.
-const PATIENCE: u16 = 24;
+const MOST_QUIET_PLIES: u16 = 24;
 const NODES: u64 = 400;
 const ENDINGS_PER_GAME: usize = 100;
 
@@ -14,7 +14,7 @@ pub fn self_play(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Vec<Positi
     let levels = BySide::from_fn(|_| [Level::Easy, Level::Medium, Level::Hard][rng.usize(..3)]);
     let mut game = Game::new(rules.start());
     let mut positions = Vec::new();
-    while game.position().quiet_plies() < PATIENCE {
+    while game.position().quiet_plies() < MOST_QUIET_PLIES {
         let request = Request::new(levels[game.position().turn()], rng.u64(..)).nodes(NODES);
         let Some(mv) = engine.best_move(&game, request, &|| false) else { break };
         positions.push(without_history(game.position()));

@@ -11,17 +11,17 @@ use crate::tree::{self, Judge};
 /// The positions that one proof may visit, which also bounds the test that repeats it.
 const PROOF_BUDGET: u32 = 400_000;
 /// The engine's nodes to judge whether a proof is worth trying, and whether its result is good play.
-const GLANCE: u64 = 1_000;
-const SECOND_OPINION: u64 = 50_000;
+const QUICK_SEARCH_NODES: u64 = 1_000;
+const DEEP_SEARCH_NODES: u64 = 50_000;
 
 /// A puzzle that starts at `position` and that `collection` has room for.
 pub fn find(position: &Position, engine: &mut Engine, collection: &Collection) -> Option<Puzzle> {
-    let mut glance = None;
+    let mut quick_result = None;
     [Goal::Win, Goal::RunningMill, Goal::ManAhead].into_iter().find_map(|goal| {
         let themes = possible_themes(goal, position);
         let wanted = themes.iter().filter_map(|&theme| collection.hardest_wanted(theme, position.rules()));
         let most_moves = wanted.max()?;
-        let (_, score) = (*glance.get_or_insert_with(|| opinion(engine, position, GLANCE)))?;
+        let (_, score) = (*quick_result.get_or_insert_with(|| search(engine, position, QUICK_SEARCH_NODES)))?;
         if !is_promising(goal, position, score) {
             return None;
         }
@@ -47,11 +47,11 @@ fn possible_themes(goal: Goal, position: &Position) -> &'static [Theme] {
     }
 }
 
-fn is_promising(goal: Goal, position: &Position, glance: Score) -> bool {
+fn is_promising(goal: Goal, position: &Position, quick_result: Score) -> bool {
     match goal {
         // When both sides fly there are too many moves for a glance to see a win.
-        Goal::Win => matches!(glance, Score::Win(_)) || both_fly(position),
-        _ => is_favourable(glance),
+        Goal::Win => matches!(quick_result, Score::Win(_)) || both_fly(position),
+        _ => is_favourable(quick_result),
     }
 }
 
@@ -79,7 +79,7 @@ fn prove(position: &Position, goal: Goal, themes: &[Theme], most_moves: u8) -> O
 
 /// A goal short of winning may be a trap, or a detour from something better.
 fn is_good_play(puzzle: &Puzzle, position: &Position, engine: &mut Engine) -> bool {
-    opinion(engine, position, SECOND_OPINION).is_some_and(|(best, score)| {
+    search(engine, position, DEEP_SEARCH_NODES).is_some_and(|(best, score)| {
         is_favourable(score) && puzzle.solution.iter().any(|branch| branch.mv == position.board().write(best))
     })
 }
@@ -89,7 +89,7 @@ fn is_favourable(score: Score) -> bool {
 }
 
 /// `None` if there is no choice of move.
-fn opinion(engine: &mut Engine, position: &Position, nodes: u64) -> Option<(Move, Score)> {
+fn search(engine: &mut Engine, position: &Position, nodes: u64) -> Option<(Move, Score)> {
     let (request, mut last) = (Request::new(Level::Hard, 0).nodes(nodes), None);
     engine.search(&Game::new(*position), request, &|| false, &mut |report| {
         last = Some((report.best, report.score))
@@ -102,7 +102,7 @@ impl Judge for Prover {
         self.solutions(position, moves)
     }
 
-    fn is_testing(&mut self, position: &Position, moves: u8) -> bool {
+    fn needs_all_moves(&mut self, position: &Position, moves: u8) -> bool {
         !self.reaches(position, moves - 1)
     }
 }

@@ -19,7 +19,7 @@ pub trait Judge {
     fn accepted(&mut self, position: &Position, moves: u8) -> Vec<Move>;
 
     /// Whether a reply that leads to `position` makes the solver work for all of the `moves` left.
-    fn is_testing(&mut self, position: &Position, moves: u8) -> bool;
+    fn needs_all_moves(&mut self, position: &Position, moves: u8) -> bool;
 }
 
 /// The solution, unless it is too easy to hit by chance or too bushy to ship.
@@ -52,7 +52,7 @@ fn grow(judge: &mut impl Judge, position: &Position, moves: u8) -> Option<Vec<Br
 fn toughest_reply(judge: &mut impl Judge, position: &Position, moves: u8) -> Option<Move> {
     let rated = legal_moves(position).into_iter().filter_map(|reply| {
         let next = after(position, reply);
-        let answers = judge.is_testing(&next, moves).then(|| judge.accepted(&next, moves))?;
+        let answers = judge.needs_all_moves(&next, moves).then(|| judge.accepted(&next, moves))?;
         let aimless = explain(position, reply).is_none();
         Some(((steps(&answers), aimless, answers.len()), reply))
     });

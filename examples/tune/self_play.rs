@@ -10,9 +10,9 @@ const RANDOM_OPENING: usize = 8;
 /// One later move in this many is random, so that the network also meets lopsided positions.
 const BLUNDER_ONE_IN: u32 = 40;
 /// A game is given up after this many plies without a mill, since little more is learnt from it.
-const PATIENCE: u16 = 30;
+const MOST_QUIET_PLIES: u16 = 30;
 /// The weight of what happened next, against the search's own verdict: the λ of TD(λ).
-const HINDSIGHT: f32 = 0.75;
+const LAMBDA: f32 = 0.75;
 /// A result counts for less with each ply until it, so that the network learns to make progress.
 const DISCOUNT: f32 = 0.996;
 
@@ -26,20 +26,20 @@ pub struct Sample {
 struct Turn {
     features: Features,
     /// What the search made of it; a forced move gets no search.
-    verdict: Option<f32>,
+    evaluation: Option<f32>,
     /// Whether the move played was a random one, so that what followed says nothing of this position.
-    strayed: bool,
+    was_random: bool,
 }
 
 pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let mut game = Game::new(rules.start());
     let opening = rng.usize(1..=RANDOM_OPENING);
     let mut turns = Vec::new();
-    while game.outcome().is_none() && game.position().quiet_plies() < PATIENCE {
-        let (best, verdict) = think(engine, &game, Request::new(Level::Hard, rng.u64(..)).nodes(nodes));
+    while game.outcome().is_none() && game.position().quiet_plies() < MOST_QUIET_PLIES {
+        let (best, evaluation) = think(engine, &game, Request::new(Level::Hard, rng.u64(..)).nodes(nodes));
         let random = turns.len() < opening || rng.u32(..BLUNDER_ONE_IN) == 0;
         let mv = if random { rng.choice(game.legal_moves()).unwrap_or(best) } else { best };
-        turns.push(Turn { features: Features::of(game.position()), verdict, strayed: mv != best });
+        turns.push(Turn { features: Features::of(game.position()), evaluation, was_random: mv != best });
         game.play(mv).expect("the move is legal");
     }
     let result = game.outcome().map(|outcome| if outcome.winner.is_some() { -1.0 } else { 0.0 });
@@ -47,9 +47,10 @@ pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, rng: &mut Rng) -> Vec
 }
 
 fn think(engine: &mut Engine, game: &Game, request: Request) -> (Move, Option<f32>) {
-    let mut verdict = None;
-    let best = engine.search(game, request, &|| false, &mut |report| verdict = Some(prospects(report.score)));
-    (best.expect("the game goes on"), verdict)
+    let mut evaluation = None;
+    let best =
+        engine.search(game, request, &|| false, &mut |report| evaluation = Some(prospects(report.score)));
+    (best.expect("the game goes on"), evaluation)
 }
 
 fn prospects(score: Score) -> f32 {
@@ -66,10 +67,10 @@ fn label(turns: &[Turn], result: Option<f32>) -> Vec<Sample> {
     let mut samples = Vec::new();
     let mut next = result;
     for turn in turns.iter().rev() {
-        let sequel = next.filter(|_| !turn.strayed).map(|value| -DISCOUNT * value);
-        next = match (turn.verdict, sequel) {
-            (Some(verdict), Some(sequel)) => Some(verdict + HINDSIGHT * (sequel - verdict)),
-            (verdict, sequel) => verdict.or(sequel),
+        let sequel = next.filter(|_| !turn.was_random).map(|value| -DISCOUNT * value);
+        next = match (turn.evaluation, sequel) {
+            (Some(evaluation), Some(sequel)) => Some(evaluation + LAMBDA * (sequel - evaluation)),
+            (evaluation, sequel) => evaluation.or(sequel),
         };
         samples.extend(next.map(|target| Sample { features: turn.features, target }));
     }

@@ -6,7 +6,7 @@ use crate::{Game, Move};
 /// A line is cut here, since its later moves were searched ever less deeply.
 const LINE_LENGTH: usize = 4;
 /// Continues a line whose later moves the hash table has lost.
-const QUICK_LOOK: Request = Request::new(Level::Hard, 0).nodes(3_000);
+const SHORT_SEARCH: Request = Request::new(Level::Hard, 0).nodes(3_000);
 
 /// The play that Hard expects, and where it leaves the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,10 @@ impl Engine {
             if moves.len() == LINE_LENGTH {
                 break;
             }
-            next = self.hard.expects(&expected).or_else(|| self.best_move(&expected, QUICK_LOOK, &|| false));
+            next = self
+                .hard
+                .expected_move(&expected)
+                .or_else(|| self.best_move(&expected, SHORT_SEARCH, &|| false));
         }
         Some(Line { moves, score: last.map(|last| last.score) })
     }

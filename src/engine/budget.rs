@@ -8,7 +8,7 @@ const NODES_BETWEEN_POLLS: u64 = 1024;
 const MAX_DEPTH: u8 = (MAX_PLY - 28) as u8;
 
 /// The budget ran out. A search unwinds with `?` and keeps what it had finished.
-pub(super) struct Spent;
+pub(super) struct Aborted;
 
 pub(super) struct Budget<'a> {
     request: Request,
@@ -37,7 +37,7 @@ impl<'a> Budget<'a> {
 
     /// Pays for one more node.
     #[inline]
-    pub fn visit(&mut self) -> Result<(), Spent> {
+    pub fn visit(&mut self) -> Result<(), Aborted> {
         if self.nodes == self.next_poll {
             self.poll()?;
         }
@@ -46,11 +46,11 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn poll(&mut self) -> Result<(), Spent> {
+    fn poll(&mut self) -> Result<(), Aborted> {
         let limit = self.request.nodes.unwrap_or(u64::MAX);
         // The first poll asks nothing, so that even a hurried answer has seen the plainest tactics.
         if self.nodes == limit || (self.nodes > 0 && (self.stop)()) {
-            return Err(Spent);
+            return Err(Aborted);
         }
         self.next_poll = limit.min(self.nodes + NODES_BETWEEN_POLLS);
         Ok(())

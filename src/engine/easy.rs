@@ -13,14 +13,14 @@ const LOOKS_FOR_THREATS: u32 = 30;
 /// How often it thinks of preparing a mill.
 const LOOKS_FOR_PAIRS: u32 = 10;
 /// How often it thinks of keeping its men together.
-const LOOKS_FOR_COMPANY: u32 = 30;
+const LOOKS_FOR_ADJACENCY: u32 = 30;
 
 /// What it pays attention to this turn.
 struct Attention {
     mills: bool,
     threats: bool,
     pairs: bool,
-    company: bool,
+    adjacency: bool,
 }
 
 pub(super) fn choose(game: &Game, moves: &[Move], rng: &mut Rng, report: &mut dyn FnMut(Report)) -> Move {
@@ -29,28 +29,28 @@ pub(super) fn choose(game: &Game, moves: &[Move], rng: &mut Rng, report: &mut dy
         mills: looks(LOOKS_FOR_MILLS),
         threats: looks(LOOKS_FOR_THREATS),
         pairs: looks(LOOKS_FOR_PAIRS),
-        company: looks(LOOKS_FOR_COMPANY),
+        adjacency: looks(LOOKS_FOR_ADJACENCY),
     };
-    let appeals = moves.iter().map(|&mv| (attention.appeal(game.position(), mv), mv));
-    let (appeal, best) = appeals.max_by_key(|&(appeal, _)| appeal).expect("there are moves to choose from");
-    report(Report { depth: 1, nodes: moves.len() as u64, score: Score::Estimate(appeal), best });
+    let ratings = moves.iter().map(|&mv| (attention.rating(game.position(), mv), mv));
+    let (rating, best) = ratings.max_by_key(|&(rating, _)| rating).expect("there are moves to choose from");
+    report(Report { depth: 1, nodes: moves.len() as u64, score: Score::Estimate(rating), best });
     best
 }
 
 impl Attention {
-    fn appeal(&self, position: &Position, mv: Move) -> i32 {
+    fn rating(&self, position: &Position, mv: Move) -> i32 {
         let (mover, next) = (position.turn(), position.after(mv));
         let closes = position.closes_mill(mv.from, mv.to);
-        let parries = threats(&next, !mover).len() < threats(position, !mover).len();
+        let blocks = threats(&next, !mover).len() < threats(position, !mover).len();
         let pairs = !(gaps(&next, mover) - gaps(position, mover)).is_empty();
-        let company = position.board().neighbours(position.men(mover) - mv.from).contains(mv.to);
+        let adjacency = position.board().neighbours(position.men(mover) - mv.from).contains(mv.to);
 
-        let motives = [
+        let bonuses = [
             (self.mills && closes, 100),
-            (self.threats && parries, 50),
+            (self.threats && blocks, 50),
             (self.pairs && pairs, 10),
-            (self.company && company, 1),
+            (self.adjacency && adjacency, 1),
         ];
-        motives.into_iter().filter(|&(applies, _)| applies).map(|(_, weight)| weight).sum()
+        bonuses.into_iter().filter(|&(applies, _)| applies).map(|(_, weight)| weight).sum()
     }
 }

@@ -40,7 +40,8 @@ impl Features {
     /// The features of a position in which the game goes on.
     #[inline]
     pub fn of(position: &Position) -> Features {
-        let (us, them) = (Camp::of(position, position.turn()), Camp::of(position, !position.turn()));
+        let (us, them) =
+            (SideFeatures::of(position, position.turn()), SideFeatures::of(position, !position.turn()));
         let stage = match (us.phase, them.phase) {
             (Phase::Placing, _) => 0,
             (Phase::Sliding, Phase::Sliding) => 1,
@@ -67,7 +68,7 @@ impl Features {
 }
 
 /// One side's share of the features.
-struct Camp {
+struct SideFeatures {
     phase: Phase,
     men: Points,
     gaps: Points,
@@ -79,11 +80,11 @@ struct Camp {
     mills: u8,
 }
 
-impl Camp {
+impl SideFeatures {
     #[inline(always)]
-    fn of(position: &Position, side: Side) -> Camp {
+    fn of(position: &Position, side: Side) -> SideFeatures {
         let (board, men) = (position.board(), position.men(side));
-        Camp {
+        SideFeatures {
             phase: position.phase(side),
             men,
             gaps: gaps(position, side),

@@ -4,37 +4,37 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::budget::{Budget, Spent};
-use super::estimates::Estimates;
+use super::budget::{Aborted, Budget};
+use super::eval_cache::EvalCache;
 use super::network::Network;
 use super::packed::PackedMove;
 use super::score::{self, INFINITY, Value};
 use super::search::{Node, Search};
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use super::{Report, Score};
-use crate::tables::{self, Tablebase};
+use crate::tables::{TableValue, Tablebase};
 use crate::{Game, Move, Position, Rules};
 
-const TABLE_BYTES: usize = 4 << 20;
+const TRANSPOSITION_BYTES: usize = 4 << 20;
 /// The most that chance adds to a move in each of a side's first turns, so that games open differently.
-const OPENING_WHIMS: [Value; 4] = [60, 30, 15, 10];
+const OPENING_NOISE: [Value; 4] = [60, 30, 15, 10];
 /// Self-play needs less, since it opens with random moves.
-const TRAINING_WHIMS: [Value; 4] = [5, 5, 5, 0];
+const TRAINING_NOISE: [Value; 4] = [5, 5, 5, 0];
 
 pub(super) struct Hard {
-    table: Table,
-    estimates: Estimates,
+    transpositions: TranspositionTable,
+    eval_cache: EvalCache,
     /// The game whose searches filled the table.
-    remembered: Option<Game>,
+    previous_game: Option<Game>,
     networks: fn(Rules) -> Option<&'static Network>,
     /// Stands in for the built-in network while one is being fitted.
-    trainee: Option<Network>,
-    tables: Option<Arc<Tablebase>>,
+    training_network: Option<Network>,
+    tablebase: Option<Arc<Tablebase>>,
 }
 
 struct RootMove {
     mv: Move,
-    whim: Value,
+    noise: Value,
 }
 
 impl Default for Hard {
@@ -46,20 +46,32 @@ impl Default for Hard {
 impl Hard {
     pub fn training(network: Network) -> Hard {
         // Self-play searches are short, and quicker with a table that stays in the cache.
-        Hard { table: Table::new(TABLE_BYTES / 32), trainee: Some(network), ..Hard::default() }
+        Hard {
+            transpositions: TranspositionTable::new(TRANSPOSITION_BYTES / 32),
+            training_network: Some(network),
+            ..Hard::default()
+        }
     }
 
-    pub fn with_tables(tables: Arc<Tablebase>) -> Hard {
-        Hard { tables: Some(tables), ..Hard::default() }
+    pub fn with_tablebase(tablebase: Arc<Tablebase>) -> Hard {
+        Hard { tablebase: Some(tablebase), ..Hard::default() }
     }
 
     pub fn with_networks(networks: fn(Rules) -> Option<&'static Network>) -> Hard {
-        let (table, estimates) = (Table::new(TABLE_BYTES), Estimates::default());
-        Hard { table, estimates, remembered: None, networks, trainee: None, tables: None }
+        let (transpositions, eval_cache) =
+            (TranspositionTable::new(TRANSPOSITION_BYTES), EvalCache::default());
+        Hard {
+            transpositions,
+            eval_cache,
+            previous_game: None,
+            networks,
+            training_network: None,
+            tablebase: None,
+        }
     }
 
-    pub fn forget(&mut self) {
-        self.remembered = None;
+    pub fn clear(&mut self) {
+        self.previous_game = None;
     }
 
     /// Without `rng` it never prefers a lesser move for variety's sake.
@@ -71,57 +83,59 @@ impl Hard {
         rng: Option<&mut Rng>,
         report: &mut dyn FnMut(Report),
     ) -> Move {
-        if budget.is_fixed() || !self.remembered.as_ref().is_some_and(|earlier| continues(game, earlier)) {
-            self.table.clear();
+        if budget.is_fixed() || !self.previous_game.as_ref().is_some_and(|earlier| continues(game, earlier)) {
+            self.transpositions.clear();
         }
-        self.remembered = (!budget.is_fixed()).then(|| game.clone());
+        self.previous_game = (!budget.is_fixed()).then(|| game.clone());
 
-        let tables = self.tables.clone();
-        let Some((best, value)) = tables.as_ref().and_then(|tables| tables.best_moves(game, moves)) else {
-            return self.deepen(game, moves, tables.as_deref(), budget, rng, report);
+        let tablebase = self.tablebase.clone();
+        let Some((best, value)) = tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, moves))
+        else {
+            return self.deepen_iteratively(game, moves, tablebase.as_deref(), budget, rng, report);
         };
         let score = match value {
-            Some(tables::Value::Win(_)) => Score::TableWin,
-            Some(tables::Value::Loss(_)) => Score::TableLoss,
+            Some(TableValue::Win(_)) => Score::TableWin,
+            Some(TableValue::Loss(_)) => Score::TableLoss,
             // Among equal draws, the evaluation knows which is the more pleasant to play.
-            Some(tables::Value::Draw) if best.len() > 1 => {
+            Some(TableValue::Draw) if best.len() > 1 => {
                 let mut drawn = |found| report(Report { score: Score::Estimate(0), ..found });
-                return self.deepen(game, &best, None, budget, rng, &mut drawn);
+                return self.deepen_iteratively(game, &best, None, budget, rng, &mut drawn);
             }
-            Some(tables::Value::Draw) | None => Score::Estimate(0),
+            Some(TableValue::Draw) | None => Score::Estimate(0),
         };
         report(Report { depth: 1, nodes: moves.len() as u64, score, best: best[0] });
         best[0]
     }
 
     /// The move that the tables or the last search favour in a later position of its game.
-    pub fn expects(&self, game: &Game) -> Option<Move> {
+    pub fn expected_move(&self, game: &Game) -> Option<Move> {
         if let Some((best, _)) =
-            self.tables.as_ref().and_then(|all| all.best_moves(game, &game.legal_moves()))
+            self.tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, &game.legal_moves()))
         {
             return best.first().copied();
         }
-        let best = self.table.get(game.position(), 0)?.best;
+        let best = self.transpositions.probe(game.position(), 0)?.best;
         (best != PackedMove::NONE).then(|| best.unpack())
     }
 
-    fn deepen(
+    fn deepen_iteratively(
         &mut self,
         game: &Game,
         moves: &[Move],
-        tables: Option<&Tablebase>,
+        tablebase: Option<&Tablebase>,
         budget: Budget,
         mut rng: Option<&mut Rng>,
         report: &mut dyn FnMut(Report),
     ) -> Move {
         let position = game.position();
-        let most = self.whim(position);
-        let mut whim = || rng.as_mut().map_or(0, |rng| rng.i32(0..=most));
-        let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, whim: whim() }).collect();
-        let network = self.trainee.as_ref().or_else(|| (self.networks)(position.rules()));
-        let mut search = Search::new(game, network, tables, &mut self.table, &mut self.estimates, budget);
+        let max_noise = self.max_noise(position);
+        let mut noise = || rng.as_mut().map_or(0, |rng| rng.i32(0..=max_noise));
+        let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, noise: noise() }).collect();
+        let network = self.training_network.as_ref().or_else(|| (self.networks)(position.rules()));
+        let mut search =
+            Search::new(game, network, tablebase, &mut self.transpositions, &mut self.eval_cache, budget);
         for depth in 1..=search.budget.depth() {
-            let Ok(value) = promote_best(&mut search, position, &mut moves, depth) else { break };
+            let Ok(value) = search_root(&mut search, position, &mut moves, depth) else { break };
             report(Report {
                 depth,
                 nodes: search.budget.nodes(),
@@ -136,11 +150,11 @@ impl Hard {
         moves[0].mv
     }
 
-    fn whim(&self, position: &Position) -> Value {
-        let whims = if self.trainee.is_some() { TRAINING_WHIMS } else { OPENING_WHIMS };
+    fn max_noise(&self, position: &Position) -> Value {
+        let limits = if self.training_network.is_some() { TRAINING_NOISE } else { OPENING_NOISE };
         let turn = usize::from((position.board().points() - position.empty()).len() / 2);
         let placing = position.in_hand(position.turn()) > 0;
-        whims.get(turn).copied().filter(|_| placing).unwrap_or(0)
+        limits.get(turn).copied().filter(|_| placing).unwrap_or(0)
     }
 }
 
@@ -151,20 +165,20 @@ fn continues(game: &Game, earlier: &Game) -> bool {
 }
 
 /// Searches every move to `depth`. The best so far is always first, so an unfinished pass is not lost.
-fn promote_best(
+fn search_root(
     search: &mut Search,
     position: &Position,
     moves: &mut [RootMove],
     depth: u8,
-) -> Result<Value, Spent> {
+) -> Result<Value, Aborted> {
     let root = Node::root(position, depth);
-    let (mut best, mut best_whim) = (-INFINITY, 0);
+    let (mut best, mut best_noise) = (-INFINITY, 0);
     for index in 0..moves.len() {
-        let RootMove { mv, whim } = moves[index];
-        let to_beat = if score::is_forced(best) { best } else { best + best_whim - whim };
+        let RootMove { mv, noise } = moves[index];
+        let to_beat = if score::is_forced(best) { best } else { best + best_noise - noise };
         let value = search.try_move(&root, mv, index, to_beat, INFINITY)?;
         if value > to_beat {
-            (best, best_whim) = (value, whim);
+            (best, best_noise) = (value, noise);
             moves[..=index].rotate_right(1);
         }
     }

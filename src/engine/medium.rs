@@ -2,19 +2,19 @@
 
 use fastrand::Rng;
 
-use super::budget::{Budget, Spent};
+use super::budget::{Aborted, Budget};
 use super::score::{self, INFINITY, Value};
 use super::threats::{free_men, threats};
 use super::{Report, Score};
 use crate::{Game, Move, Position, Side};
 
-const SIGHT: u8 = 3;
+const DEPTH: u8 = 3;
 const MAN: Value = 100;
 const FREE_MAN: Value = 3;
 /// A mill now counts for more than one in sight, so only a real gain puts off taking or blocking.
-const URGENCY: Value = 60;
+const IMMEDIATE_MILL: Value = 60;
 /// The most that chance adds to a move.
-const WHIM: Value = 9;
+const MAX_NOISE: Value = 9;
 
 pub(super) fn choose(
     game: &Game,
@@ -24,7 +24,7 @@ pub(super) fn choose(
     report: &mut dyn FnMut(Report),
 ) -> Move {
     let mut choice = moves[0];
-    for depth in 1..=budget.depth().min(SIGHT) {
+    for depth in 1..=budget.depth().min(DEPTH) {
         let Ok((value, best)) = best_at(depth, game, moves, &mut budget, rng) else { break };
         report(Report { depth, nodes: budget.nodes(), score: Score::of(value), best });
         choice = best;
@@ -38,18 +38,19 @@ fn best_at(
     moves: &[Move],
     budget: &mut Budget,
     rng: &mut Rng,
-) -> Result<(Value, Move), Spent> {
+) -> Result<(Value, Move), Aborted> {
     let mut best = (-INFINITY, moves[0]);
     for &mv in moves {
         let next = game.position().after(mv);
         let mut value = if game.would_repeat(mv) {
             0
         } else {
-            -look_ahead(&next, 1, depth, -INFINITY, INFINITY, budget)?
+            -alpha_beta(&next, 1, depth, -INFINITY, INFINITY, budget)?
         };
         if !score::is_forced(value) {
             let (takes, exposes) = (mv.take.is_some(), !threats(&next, next.turn()).is_empty());
-            value += URGENCY * (2 * Value::from(takes) - Value::from(exposes)) + rng.i32(0..=WHIM);
+            value +=
+                IMMEDIATE_MILL * (2 * Value::from(takes) - Value::from(exposes)) + rng.i32(0..=MAX_NOISE);
         }
         if value > best.0 {
             best = (value, mv);
@@ -59,23 +60,23 @@ fn best_at(
 }
 
 /// Plain alpha-beta, down to `horizon` plies from the root.
-fn look_ahead(
+fn alpha_beta(
     position: &Position,
     ply: u8,
     horizon: u8,
     mut alpha: Value,
     beta: Value,
     budget: &mut Budget,
-) -> Result<Value, Spent> {
+) -> Result<Value, Aborted> {
     budget.visit()?;
     if let Some(outcome) = position.outcome() {
         return Ok(score::of_ending(outcome, ply.into(), 0));
     }
     if ply == horizon {
-        return Ok(worth(position, position.turn()) - worth(position, !position.turn()));
+        return Ok(evaluate_side(position, position.turn()) - evaluate_side(position, !position.turn()));
     }
     for mv in position.moves() {
-        alpha = alpha.max(-look_ahead(&position.after(mv), ply + 1, horizon, -beta, -alpha, budget)?);
+        alpha = alpha.max(-alpha_beta(&position.after(mv), ply + 1, horizon, -beta, -alpha, budget)?);
         if alpha >= beta {
             break;
         }
@@ -83,6 +84,6 @@ fn look_ahead(
     Ok(alpha)
 }
 
-fn worth(position: &Position, side: Side) -> Value {
+fn evaluate_side(position: &Position, side: Side) -> Value {
     MAN * Value::from(position.strength(side)) + FREE_MAN * Value::from(free_men(position, side).len())
 }

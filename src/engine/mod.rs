@@ -19,7 +19,7 @@ mod analysis;
 pub mod bench;
 mod budget;
 mod easy;
-mod estimates;
+mod eval_cache;
 mod features;
 mod hard;
 mod medium;
@@ -31,8 +31,8 @@ mod pruning;
 mod request;
 mod score;
 mod search;
-mod table;
 pub(crate) mod threats;
+mod transposition;
 #[doc(hidden)]
 pub mod tuning;
 
@@ -61,10 +61,10 @@ impl Engine {
         Engine::default()
     }
 
-    /// An engine whose Hard plays perfectly wherever `tables` know the position.
+    /// An engine whose Hard plays perfectly wherever `tablebase` know the position.
     #[doc(hidden)]
-    pub fn with_tables(tables: Arc<Tablebase>) -> Engine {
-        Engine { hard: Hard::with_tables(tables) }
+    pub fn with_tables(tablebase: Arc<Tablebase>) -> Engine {
+        Engine { hard: Hard::with_tablebase(tablebase) }
     }
 
     /// An engine that gets its networks from the caller. The built-in weights then stay out of the program.
@@ -75,7 +75,7 @@ impl Engine {
 
     /// Forgets every earlier search, so that the next one runs as it would in a new engine.
     pub fn clear(&mut self) {
-        self.hard.forget();
+        self.hard.clear();
     }
 
     /// A legal move, or `None` if the game is over.
@@ -98,7 +98,7 @@ impl Engine {
         if moves.len() < 2 {
             return moves.pop();
         }
-        let mut rng = chance(request.seed, game);
+        let mut rng = rng_for_move(request.seed, game);
         // Every level settles a tie by this order, which is what varies its play.
         shuffle(&mut moves, &mut rng);
 
@@ -112,7 +112,7 @@ impl Engine {
 }
 
 /// Differs from move to move, even if the caller keeps one seed for a whole game.
-fn chance(seed: u64, game: &Game) -> Rng {
+fn rng_for_move(seed: u64, game: &Game) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64).fork()
 }
 

@@ -5,10 +5,10 @@ use super::threats::threats;
 use crate::{Move, Points, Position};
 
 /// A record of success stays within this either way.
-const RECORD_LIMIT: i32 = 2048;
+const HISTORY_LIMIT: i32 = 2048;
 const REMOVAL: i32 = 16_000;
 const BLOCK: i32 = 6_000;
-const DISARMING: i32 = 3_000;
+const REMOVES_ATTACKER: i32 = 3_000;
 
 /// A move under its promise, so that the greater number is the one to try first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,8 +16,8 @@ pub(super) struct Candidate(i32);
 
 impl Candidate {
     #[inline]
-    pub fn new(mv: PackedMove, promise: i32) -> Candidate {
-        Candidate(promise << 16 | i32::from(mv.0))
+    pub fn new(mv: PackedMove, priority: i32) -> Candidate {
+        Candidate(priority << 16 | i32::from(mv.0))
     }
 
     #[inline]
@@ -58,26 +58,26 @@ impl History {
             if threatened.is_empty() { Points::NONE } else { enemy & board.neighbours(threatened) };
         move |mv| {
             let packed = PackedMove::new(mv);
-            let mut promise = i32::from(self.steps[packed.step()] + self.replies[last.to()][packed.to()]);
-            promise += BLOCK * i32::from(threatened.contains(mv.to));
+            let mut priority = i32::from(self.steps[packed.step()] + self.replies[last.to()][packed.to()]);
+            priority += BLOCK * i32::from(threatened.contains(mv.to));
             if let Some(take) = mv.take {
-                promise += REMOVAL + i32::from(self.removals[packed.take()]);
-                promise += DISARMING * i32::from(attackers.contains(take));
+                priority += REMOVAL + i32::from(self.removals[packed.take()]);
+                priority += REMOVES_ATTACKER * i32::from(attackers.contains(take));
             }
-            Candidate::new(packed, promise)
+            Candidate::new(packed, priority)
         }
     }
 
     /// Credits `mv` with a cutoff, or with a negative `bonus` blames it for delaying one.
     #[inline]
-    pub fn learn(&mut self, last: PackedMove, mv: PackedMove, bonus: i32) {
-        let records = [
+    pub fn update(&mut self, last: PackedMove, mv: PackedMove, bonus: i32) {
+        let counters = [
             &mut self.steps[mv.step()],
             &mut self.replies[last.to()][mv.to()],
             &mut self.removals[mv.take()],
         ];
-        for record in records {
-            *record += (bonus - i32::from(*record) * bonus.abs() / RECORD_LIMIT) as i16;
+        for counter in counters {
+            *counter += (bonus - i32::from(*counter) * bonus.abs() / HISTORY_LIMIT) as i16;
         }
     }
 }

@@ -1,16 +1,16 @@
 //! Principal variation search below the root.
 
-use super::budget::{Budget, Spent};
-use super::estimates::Estimates;
+use super::budget::{Aborted, Budget};
+use super::eval_cache::EvalCache;
 use super::network::Network;
 use super::ordering::{Candidate, History, select_best};
 use super::packed::PackedMove;
 use super::path::Path;
 use super::pruning;
 use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
-use super::table::{Bound, Finding, Table};
 use super::threats::threats;
-use crate::tables::{self, Tablebase};
+use super::transposition::{Bound, Entry, TranspositionTable};
+use crate::tables::{TableValue, Tablebase};
 use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
 
 /// What a draw costs the engine. It plays on in a level position, since the opponent may yet go wrong.
@@ -43,9 +43,9 @@ impl Node {
 pub(super) struct Search<'a> {
     pub budget: Budget<'a>,
     network: Option<&'a Network>,
-    tables: Option<&'a Tablebase>,
-    table: &'a mut Table,
-    estimates: &'a mut Estimates,
+    tablebase: Option<&'a Tablebase>,
+    transpositions: &'a mut TranspositionTable,
+    eval_cache: &'a mut EvalCache,
     path: Path,
     history: BySide<History>,
     /// The moves of every node on the current line, each node's above its parent's.
@@ -56,18 +56,18 @@ impl<'a> Search<'a> {
     pub fn new(
         game: &Game,
         network: Option<&'a Network>,
-        tables: Option<&'a Tablebase>,
-        table: &'a mut Table,
-        estimates: &'a mut Estimates,
+        tablebase: Option<&'a Tablebase>,
+        transpositions: &'a mut TranspositionTable,
+        eval_cache: &'a mut EvalCache,
         budget: Budget<'a>,
     ) -> Self {
         let history = BySide::new(History::EMPTY, History::EMPTY);
         Search {
             budget,
             network,
-            tables,
-            table,
-            estimates,
+            tablebase,
+            transpositions,
+            eval_cache,
             path: Path::new(game),
             history,
             candidates: Vec::new(),
@@ -84,26 +84,26 @@ impl<'a> Search<'a> {
         tried: usize,
         alpha: Value,
         beta: Value,
-    ) -> Result<Value, Spent> {
+    ) -> Result<Value, Aborted> {
         let mut child = node.child(mv);
         if tried > 0 {
             let reduction =
                 if self.prunes() { pruning::reduction(tried, node.depth, beta - alpha > 1) } else { 0 };
             child.depth -= reduction;
-            let mut value = -self.value(&child, -alpha - 1, -alpha)?;
+            let mut value = -self.alpha_beta(&child, -alpha - 1, -alpha)?;
             child.depth += reduction;
             if value > alpha && reduction > 0 {
-                value = -self.value(&child, -alpha - 1, -alpha)?;
+                value = -self.alpha_beta(&child, -alpha - 1, -alpha)?;
             }
             if value <= alpha || value >= beta {
                 return Ok(value);
             }
         }
-        Ok(-self.value(&child, -beta, -alpha)?)
+        Ok(-self.alpha_beta(&child, -beta, -alpha)?)
     }
 
     /// The value of `node` if it lies between `alpha` and `beta`, or else a bound on it.
-    fn value(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Spent> {
+    fn alpha_beta(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
         self.budget.visit()?;
         let Node { ref position, ply, depth, .. } = *node;
         if let Some(outcome) = position.outcome() {
@@ -112,11 +112,11 @@ impl<'a> Search<'a> {
         if self.path.enter(position, ply) {
             return Ok(draw(ply));
         }
-        if let Some(value) = self.look_up(position, ply) {
+        if let Some(value) = self.probe_tablebase(position, ply) {
             return Ok(value);
         }
         if depth <= 0 || ply == MAX_PLY {
-            return self.settle(node, alpha, beta);
+            return self.quiesce(node, alpha, beta);
         }
         // Nothing here can better a win that is already known to come sooner.
         let quickest_win = WIN - ply as Value - 1;
@@ -124,90 +124,91 @@ impl<'a> Search<'a> {
             return Ok(quickest_win);
         }
 
-        let scouting = beta - alpha == 1;
-        if scouting && self.prunes() && depth <= pruning::TRUSTED_DEPTH && !score::is_forced(beta) {
+        let null_window = beta - alpha == 1;
+        if null_window && self.prunes() && depth <= pruning::REVERSE_FUTILITY_DEPTH && !score::is_forced(beta)
+        {
             let estimate = self.evaluate(position);
-            if pruning::is_safely_ahead(estimate - beta, depth) {
+            if pruning::reverse_futility_applies(estimate - beta, depth) {
                 return Ok(estimate);
             }
         }
-        let known = self.table.get(position, ply);
-        if let Some(known) = known
-            && scouting
-            && known.depth >= depth
-            && known.settles(alpha, beta)
+        let stored = self.transpositions.probe(position, ply);
+        if let Some(stored) = stored
+            && null_window
+            && stored.depth >= depth
+            && stored.allows_cutoff(alpha, beta)
         {
-            return Ok(known.value);
+            return Ok(stored.value);
         }
-        let finding = self.expand(node, known.map_or(PackedMove::NONE, |known| known.best), alpha, beta)?;
-        self.table.put(position, ply, finding);
-        Ok(finding.value)
+        let entry =
+            self.search_moves(node, stored.map_or(PackedMove::NONE, |stored| stored.best), alpha, beta)?;
+        self.transpositions.store(position, ply, entry);
+        Ok(entry.value)
     }
 
     /// The tables are entered by a removal or a placement, after which no earlier position can repeat.
     #[inline]
-    fn look_up(&mut self, position: &Position, ply: usize) -> Option<Value> {
-        let tables = self.tables.filter(|_| position.quiet_plies() == 0)?;
-        Some(match tables.probe(position)? {
-            tables::Value::Win(_) => TABLE_WIN - ply as Value,
-            tables::Value::Loss(_) => ply as Value - TABLE_WIN,
+    fn probe_tablebase(&mut self, position: &Position, ply: usize) -> Option<Value> {
+        let tablebase = self.tablebase.filter(|_| position.quiet_plies() == 0)?;
+        Some(match tablebase.probe(position)? {
+            TableValue::Win(_) => TABLE_WIN - ply as Value,
+            TableValue::Loss(_) => ply as Value - TABLE_WIN,
             // Some draws are easier to hold than others, so men are not given away.
-            tables::Value::Draw => self.evaluate(position) / 4,
+            TableValue::Draw => self.evaluate(position) / 4,
         })
     }
 
-    /// Tries the moves of `node`, `favourite` first, until one reaches `beta`.
+    /// Tries the moves of `node`, `hash_move` first, until one reaches `beta`.
     #[inline]
-    fn expand(
+    fn search_moves(
         &mut self,
         node: &Node,
-        favourite: PackedMove,
+        hash_move: PackedMove,
         mut alpha: Value,
         beta: Value,
-    ) -> Result<Finding, Spent> {
-        let mut finding =
-            Finding { best: favourite, value: -INFINITY, bound: Bound::AtMost, depth: node.depth };
+    ) -> Result<Entry, Aborted> {
+        let mut entry = Entry { best: hash_move, value: -INFINITY, bound: Bound::Upper, depth: node.depth };
         let may_skip = beta - alpha == 1 && self.prunes();
         let first = self.candidates.len();
         // The favourite often ends the node, so the others are not listed until it has had its turn.
-        let unlisted_from = usize::from(favourite != PackedMove::NONE);
+        let unlisted_from = usize::from(hash_move != PackedMove::NONE);
         if unlisted_from > 0 {
-            self.candidates.push(Candidate::new(favourite, 0));
+            self.candidates.push(Candidate::new(hash_move, 0));
         }
         for tried in 0.. {
             if tried == unlisted_from {
-                self.list_moves(node, favourite);
+                self.list_moves(node, hash_move);
             }
             let Some(packed) = select_best(&mut self.candidates[first + tried..]) else { break };
             let mv = packed.unpack();
             // A loss is only ever declared with every move tried.
             if may_skip
                 && mv.take.is_none()
-                && !score::is_forced(finding.value)
-                && pruning::is_too_late(tried, node.depth)
+                && !score::is_forced(entry.value)
+                && pruning::late_move_applies(tried, node.depth)
             {
                 break;
             }
             let value = self.try_move(node, mv, tried, alpha, beta)?;
-            finding.value = finding.value.max(value);
+            entry.value = entry.value.max(value);
             if value >= beta {
-                (finding.best, finding.bound) = (packed, Bound::AtLeast);
-                self.learn(node, first, first + tried);
+                (entry.best, entry.bound) = (packed, Bound::Lower);
+                self.update_history(node, first, first + tried);
                 break;
             }
             if value > alpha {
-                (finding.best, finding.bound, alpha) = (packed, Bound::Exact, value);
+                (entry.best, entry.bound, alpha) = (packed, Bound::Exact, value);
             }
         }
         self.candidates.truncate(first);
-        Ok(finding)
+        Ok(entry)
     }
 
     /// Quiescence: plays out pending mills, and at the horizon itself tries to block the opponent's.
-    fn settle(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Spent> {
+    fn quiesce(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
         let position = &node.position;
         let mut best = self.evaluate(position);
-        if best >= beta || node.ply == MAX_PLY || pruning::is_out_of_reach(alpha - best) {
+        if best >= beta || node.ply == MAX_PLY || pruning::delta_applies(alpha - best) {
             return Ok(best);
         }
         let mills = threats(position, position.turn());
@@ -219,9 +220,9 @@ impl<'a> Search<'a> {
         self.list_by_history(node, |mv| {
             blocks.contains(mv.to) || (mills.contains(mv.to) && position.closes_mill(mv.from, mv.to))
         });
-        for tried in 0..pruning::TRIES_AT_HORIZON {
+        for tried in 0..pruning::QUIESCENCE_MOVES {
             let Some(mv) = select_best(&mut self.candidates[first + tried..]) else { break };
-            best = best.max(-self.value(&node.child(mv.unpack()), -beta, -alpha.max(best))?);
+            best = best.max(-self.alpha_beta(&node.child(mv.unpack()), -beta, -alpha.max(best))?);
             if best >= beta {
                 break;
             }
@@ -257,12 +258,12 @@ impl<'a> Search<'a> {
     }
 
     /// Credits the candidate at `cutoff`, and blames those tried in vain from `first` on.
-    fn learn(&mut self, node: &Node, first: usize, cutoff: usize) {
+    fn update_history(&mut self, node: &Node, first: usize, cutoff: usize) {
         let history = &mut self.history[node.position.turn()];
         let bonus = (16 * node.depth * node.depth).min(512);
-        history.learn(node.last, self.candidates[cutoff].mv(), bonus);
+        history.update(node.last, self.candidates[cutoff].mv(), bonus);
         for candidate in &self.candidates[first..cutoff] {
-            history.learn(node.last, candidate.mv(), -bonus);
+            history.update(node.last, candidate.mv(), -bonus);
         }
     }
 
@@ -271,7 +272,7 @@ impl<'a> Search<'a> {
     fn evaluate(&mut self, position: &Position) -> Value {
         let span = 2 * Value::from(NO_MILL_LIMIT);
         let Some(network) = self.network else { return 0 };
-        self.estimates.get(network, position) * (span - Value::from(position.quiet_plies())) / span
+        self.eval_cache.get(network, position) * (span - Value::from(position.quiet_plies())) / span
     }
 
     /// Pruning trusts the evaluation, and Three has none.

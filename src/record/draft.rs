@@ -32,16 +32,16 @@ impl Draft<'_> {
         Summary {
             names: BySide::new(name("white"), name("black")),
             date: self.tags.get("date").and_then(|date| Date::read(&date)),
-            result: self.scores().first().copied(),
+            result: self.results().first().copied(),
             moves: count_moves(&self.tokens),
         }
     }
 
     /// The result in the tag and the one after the moves, where they are given.
-    pub fn scores(&self) -> Vec<GameResult> {
+    pub fn results(&self) -> Vec<GameResult> {
         let tag = self.tags.get("result").and_then(|text| Some(notation::scan(text.trim())?.0));
-        let score = |kind| if let Kind::Result(score) = kind { score } else { None };
-        tag.into_iter().chain(self.tokens.last().map(|token| token.kind)).filter_map(score).collect()
+        let result = |kind| if let Kind::Result(result) = kind { result } else { None };
+        tag.into_iter().chain(self.tokens.last().map(|token| token.kind)).filter_map(result).collect()
     }
 
     /// The variant in a heading, unless there are several, as in a site's menu.
@@ -64,7 +64,7 @@ impl Draft<'_> {
     }
 
     /// Whether a line is only integers, such as a page's number, after numbered and lettered moves.
-    pub fn cannot_hold(&self, line: &[Token]) -> bool {
+    pub fn is_stray_integers(&self, line: &[Token]) -> bool {
         self.is_numbered() && self.is_lettered() && line.iter().all(|token| token.integer().is_some())
     }
 

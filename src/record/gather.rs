@@ -6,7 +6,7 @@
 use std::mem;
 
 use super::draft::Draft;
-use super::line::{CONVINCING, Line};
+use super::line::{Line, MIN_MOVES_IN_PROSE};
 use super::token::{Token, count_moves};
 use super::variant;
 
@@ -43,12 +43,14 @@ impl<'a> Games<'a> {
             Line::Tag { name, value } => self.tag(name, value),
             Line::Position(text) => self.tag("fen", text),
             Line::Moves([result]) if result.is_result() && !draft.awaits_result() => {}
-            Line::Moves(tokens) if draft.cannot_hold(tokens) => self.prose(tokens),
+            Line::Moves(tokens) if draft.is_stray_integers(tokens) => self.prose(tokens),
             Line::Moves(tokens) => self.moves(tokens, self.begins_another(tokens)),
-            Line::Opening { moves, whole } if draft.is_open() && self.gap.is_none() && moves[0].is_move() => {
+            Line::Embedded { moves, whole }
+                if draft.is_open() && self.gap.is_none() && moves[0].is_move() =>
+            {
                 self.draft.tokens.extend(whole);
             }
-            Line::Opening { moves, whole } => {
+            Line::Embedded { moves, whole } => {
                 self.prose(whole);
                 self.moves(moves, true);
             }
@@ -120,7 +122,9 @@ impl<'a> Games<'a> {
         self.next_game();
         self.done.retain(|draft| !draft.tags.is_empty() || !draft.tokens.iter().all(Token::is_number));
         let is_alone = self.done.len() == 1;
-        self.done.retain(|draft| !draft.is_only_integers() || is_alone && draft.tokens.len() >= CONVINCING);
+        self.done.retain(|draft| {
+            !draft.is_only_integers() || is_alone && draft.tokens.len() >= MIN_MOVES_IN_PROSE
+        });
         self.done
     }
 }

@@ -40,8 +40,8 @@ fn choose<'a>(drafts: &'a [Draft<'a>], game: Option<usize>) -> Result<&'a Draft<
 
 fn read(draft: &Draft, wanted: Option<Rules>) -> Result<Imported, ImportError> {
     let tag = |name| draft.tags.get(name);
-    let named = match variant::agree(wanted, [tag("rules"), tag("variant")].into_iter().flatten())? {
-        None => variant::agree(None, draft.heading())?,
+    let named = match variant::resolve(wanted, [tag("rules"), tag("variant")].into_iter().flatten())? {
+        None => variant::resolve(None, draft.heading())?,
         named => named,
     };
     let rules = named.unwrap_or_default();
@@ -52,7 +52,7 @@ fn read(draft: &Draft, wanted: Option<Rules>) -> Result<Imported, ImportError> {
     };
     let game = replay::replay(start, &draft.tokens)?;
     let termination = tag("termination").and_then(|text| text.to_lowercase().parse().ok());
-    let ending = result::settle(game.outcome(), termination, &draft.scores())?;
+    let ending = result::check_ending(game.outcome(), termination, &draft.results())?;
     let Summary { names, date, result, .. } = draft.summary();
     Ok(Imported { record: Record { game, names, date, ending }, rules_assumed: named.is_none(), result })
 }

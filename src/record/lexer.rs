@@ -1,6 +1,6 @@
 //! Text to tokens.
 
-use super::aside::{self, Fault};
+use super::brackets::{self, SkipError};
 use super::notation::{self, after_marks, at_word_end, ends_word};
 use super::token::{Kind, Numbering, Token, is_separator, is_space};
 use super::{ImportError, MAX_NESTING, tags, word};
@@ -50,7 +50,7 @@ impl<'a> Lexer<'a> {
         } else if let Some(rest) = text.strip_prefix(|c| is_separator(c) || c == ';') {
             self.rest = rest;
         } else if text.starts_with(['{', '(']) {
-            self.aside()?;
+            self.brackets()?;
         } else if let Some((name, value)) = tags::open(text) {
             let (value, rest) = tags::close(value).ok_or_else(|| self.unclosed())?;
             self.tokens.push(Token { kind: Kind::Tag(name), text: value });
@@ -65,12 +65,12 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    fn aside(&mut self) -> Result<(), ImportError> {
-        match aside::skip(self.rest, !self.in_prose) {
+    fn brackets(&mut self) -> Result<(), ImportError> {
+        match brackets::skip(self.rest, !self.in_prose) {
             Ok(rest) => self.rest = rest,
-            Err(Fault::Unclosed) if self.in_prose => self.word(),
-            Err(Fault::Unclosed) => return Err(self.unclosed()),
-            Err(Fault::TooDeep) => {
+            Err(SkipError::Unclosed) if self.in_prose => self.word(),
+            Err(SkipError::Unclosed) => return Err(self.unclosed()),
+            Err(SkipError::TooDeep) => {
                 return Err(ImportError::TooDeep { line: self.line_number(), limit: MAX_NESTING });
             }
         }

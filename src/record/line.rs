@@ -3,7 +3,7 @@
 use super::token::{Kind, Token, count_moves};
 
 /// With fewer moves than this, a sentence is only talking about a game.
-pub const CONVINCING: usize = 3;
+pub const MIN_MOVES_IN_PROSE: usize = 3;
 
 pub enum Line<'a> {
     Blank,
@@ -15,7 +15,7 @@ pub enum Line<'a> {
     /// Notation and nothing else.
     Moves(&'a [Token<'a>]),
     /// A game's first moves, taken out of a sentence. A word left among them will be refused.
-    Opening {
+    Embedded {
         moves: &'a [Token<'a>],
         whole: &'a [Token<'a>],
     },
@@ -42,23 +42,23 @@ fn classify<'a>(tokens: &'a [Token<'a>]) -> Line<'a> {
         [Token { kind: Kind::Tag(name), text: value }] => Line::Tag { name, value },
         [Token { kind: Kind::Position, text }] => Line::Position(text),
         _ if tokens.iter().all(Token::is_notation) => Line::Moves(tokens),
-        _ => match opening(tokens) {
-            Some(moves) => Line::Opening { moves, whole: tokens },
+        _ => match embedded_moves(tokens) {
+            Some(moves) => Line::Embedded { moves, whole: tokens },
             None if might_hold_moves(tokens) => Line::Doubtful(tokens),
             None => Line::Prose(tokens),
         },
     }
 }
 
-fn opening<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
+fn embedded_moves<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
     let rest = &tokens[start_of_game(tokens)?..];
     let (moves, tail) = rest.split_at(rest.iter().take_while(|token| token.is_notation()).count());
     if !is_sentence(tail) {
         return Some(rest);
     }
     let goes_on =
-        is_scrap(&tail[0]) || tail.iter().any(|token| token.is_notation() || is_garbled_point(token));
-    (count_moves(rest) >= CONVINCING).then_some(if goes_on { rest } else { moves })
+        is_fragment(&tail[0]) || tail.iter().any(|token| token.is_notation() || is_garbled_point(token));
+    (count_moves(rest) >= MIN_MOVES_IN_PROSE).then_some(if goes_on { rest } else { moves })
 }
 
 /// Where `1.` stands before a move, or a row of moves follows a colon or begins the line.
@@ -69,11 +69,11 @@ fn start_of_game(tokens: &[Token]) -> Option<usize> {
     }
     let at = tokens.iter().position(Token::is_lettered_move)?;
     let is_introduced = tokens[..at].last().is_none_or(|token| token.text.ends_with(':'));
-    (is_introduced && tokens.get(at..at + CONVINCING)?.iter().all(Token::is_notation)).then_some(at)
+    (is_introduced && tokens.get(at..at + MIN_MOVES_IN_PROSE)?.iter().all(Token::is_notation)).then_some(at)
 }
 
 fn might_hold_moves(tokens: &[Token]) -> bool {
-    let [first, .., last] = tokens else { return tokens.iter().any(is_scrap) };
+    let [first, .., last] = tokens else { return tokens.iter().any(is_fragment) };
     let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
     let names_a_point = |token: &Token| token.is_lettered_move() || is_garbled_point(token);
     let starts_like_moves = match first.integer() {
@@ -81,7 +81,7 @@ fn might_hold_moves(tokens: &[Token]) -> bool {
         None => {
             first.is_notation()
                 || is_garbled_point(first)
-                || matches!(tokens, [a, b] if is_scrap(a) && is_scrap(b))
+                || matches!(tokens, [a, b] if is_fragment(a) && is_fragment(b))
         }
     };
     let has_a_row = tokens.windows(2).any(|pair| match pair[0].kind {
@@ -100,7 +100,7 @@ fn is_sentence(tokens: &[Token]) -> bool {
 }
 
 /// Garbled, or too slight to be a remark: `zz`, but not `Hi` or `OK`.
-fn is_scrap(token: &Token) -> bool {
+fn is_fragment(token: &Token) -> bool {
     token.kind == Kind::Garbled || token.text.len() <= 2 && token.text.starts_with(char::is_lowercase)
 }
 

@@ -12,7 +12,7 @@
 //! An import decodes the bytes, cuts the text into tokens, tells each line of moves from prose,
 //! gathers the lines into a draft for each game, and replays the chosen draft by the rules.
 
-mod aside;
+mod brackets;
 mod date;
 mod decode;
 mod draft;

@@ -3,7 +3,7 @@
 //! Each function takes what it knows from the start of a text and returns the rest with it.
 
 use super::GameResult;
-use super::token::{Kind, Numbering, Spot, is_dash, is_separator, is_space};
+use super::token::{Kind, Numbering, WrittenPoint, is_dash, is_separator, is_space};
 
 type Scan<'a, T> = Option<(T, &'a str)>;
 
@@ -35,16 +35,16 @@ pub fn at_word_end(text: &str) -> bool {
 
 fn result(text: &str) -> Scan<'_, Kind<'static>> {
     let pair = |light, dark| dash(text.strip_prefix(light)?)?.strip_prefix(dark);
-    let (score, rest) = [
+    let (result, rest) = [
         (Some(GameResult::LightWon), pair("1", "0")),
         (Some(GameResult::DarkWon), pair("0", "1")),
         (Some(GameResult::Drawn), pair("1/2", "1/2").or_else(|| pair("½", "½"))),
         (None, text.strip_prefix('*')),
     ]
     .into_iter()
-    .find_map(|(score, rest)| Some((score, rest?)))?;
+    .find_map(|(result, rest)| Some((result, rest?)))?;
     let rest = rest.strip_prefix('.').unwrap_or(rest);
-    at_word_end(rest).then_some((Kind::Result(score), rest))
+    at_word_end(rest).then_some((Kind::Result(result), rest))
 }
 
 fn number(text: &str) -> Scan<'_, Kind<'static>> {
@@ -62,8 +62,8 @@ fn number(text: &str) -> Scan<'_, Kind<'static>> {
 }
 
 fn step(text: &str) -> Scan<'_, Kind<'static>> {
-    let (first, rest) = spot(after_place_to(text).unwrap_or(text))?;
-    let (kind, rest) = match dash(rest).and_then(spot) {
+    let (first, rest) = point(after_place_to(text).unwrap_or(text))?;
+    let (kind, rest) = match dash(rest).and_then(point) {
         Some((to, rest)) => (Kind::Move { from: Some(first), to }, rest),
         None => (Kind::Move { from: None, to: first }, rest),
     };
@@ -73,23 +73,23 @@ fn step(text: &str) -> Scan<'_, Kind<'static>> {
 
 fn removal(text: &str) -> Scan<'_, Kind<'static>> {
     let rest = ["x", "×", "takes", "take"].into_iter().find_map(|word| keyword(text, word))?;
-    let (taken, rest) = spot(rest.trim_start_matches(is_blank))?;
+    let (taken, rest) = point(rest.trim_start_matches(is_blank))?;
     Some((Kind::Removal(taken), finish(taken, rest)?))
 }
 
 /// Passes what may cling to a move's end. After digits a full stop would make a number or a date.
-fn finish(last: Spot, text: &str) -> Option<&str> {
+fn finish(last: WrittenPoint, text: &str) -> Option<&str> {
     let rest = after_marks(text);
-    let rest = rest.strip_prefix('.').filter(|_| matches!(last, Spot::Lettered(_))).unwrap_or(rest);
+    let rest = rest.strip_prefix('.').filter(|_| matches!(last, WrittenPoint::Lettered(_))).unwrap_or(rest);
     at_word_end(rest).then_some(rest)
 }
 
-fn spot(text: &str) -> Scan<'_, Spot> {
+fn point(text: &str) -> Scan<'_, WrittenPoint> {
     if let Some((value, rest)) = integer(text) {
-        return Some((Spot::Counted(value), rest));
+        return Some((WrittenPoint::Numbered(value), rest));
     }
     let (name, rest) = text.split_at_checked(2)?;
-    Some((Spot::Lettered(name.to_ascii_lowercase().parse().ok()?), rest))
+    Some((WrittenPoint::Lettered(name.to_ascii_lowercase().parse().ok()?), rest))
 }
 
 /// A dash or an arrow. A line may break after one, but at a line's start it would be a bullet.

@@ -1,7 +1,7 @@
 //! A draft's tokens, played by the rules.
 
 use super::error::excerpt;
-use super::token::{Kind, Numbering, Spot, Token};
+use super::token::{Kind, Numbering, Token, WrittenPoint};
 use super::{ImportError, MoveAt};
 use crate::{Board, Game, IllegalMove, Move, Point, Position, Rules, Side};
 
@@ -55,13 +55,13 @@ impl Replay {
 
     fn play(
         &mut self,
-        from: Option<Spot>,
-        to: Spot,
-        take: Option<Spot>,
+        from: Option<WrittenPoint>,
+        to: WrittenPoint,
+        take: Option<WrittenPoint>,
         text: &str,
     ) -> Result<(), ImportError> {
-        let mut spots = [from, Some(to), take].into_iter().flatten();
-        if spots.any(|spot| matches!(spot, Spot::Lettered(_)) != self.is_lettered) {
+        let mut points = [from, Some(to), take].into_iter().flatten();
+        if points.any(|point| matches!(point, WrittenPoint::Lettered(_)) != self.is_lettered) {
             return Err(self.unreadable(text));
         }
         find_move(self.game.position().board(), from, to, take)
@@ -91,16 +91,21 @@ impl Replay {
     }
 }
 
-fn find_move(board: Board, from: Option<Spot>, to: Spot, take: Option<Spot>) -> Result<Move, IllegalMove> {
-    let find = |spot| find_point(board, spot).ok_or(IllegalMove::NoSuchPoint);
+fn find_move(
+    board: Board,
+    from: Option<WrittenPoint>,
+    to: WrittenPoint,
+    take: Option<WrittenPoint>,
+) -> Result<Move, IllegalMove> {
+    let find = |point| find_point(board, point).ok_or(IllegalMove::NoSuchPoint);
     Ok(Move { from: from.map(find).transpose()?, to: find(to)?, take: take.map(find).transpose()? })
 }
 
-fn find_point(board: Board, spot: Spot) -> Option<Point> {
-    match spot {
-        Spot::Lettered(coordinate) => board.point(coordinate),
+fn find_point(board: Board, point: WrittenPoint) -> Option<Point> {
+    match point {
+        WrittenPoint::Lettered(coordinate) => board.point(coordinate),
         // PlayOK's numbers are for three squares. On a smaller board they would name other points.
-        Spot::Counted(_) if board.size() != Rules::Nine.board().size() => None,
-        Spot::Counted(number) => board.ranks().flatten().nth(usize::from(number).checked_sub(1)?),
+        WrittenPoint::Numbered(_) if board.size() != Rules::Nine.board().size() => None,
+        WrittenPoint::Numbered(number) => board.ranks().flatten().nth(usize::from(number).checked_sub(1)?),
     }
 }

@@ -38,10 +38,10 @@ impl From<Outcome> for GameResult {
 }
 
 /// Checks all that a record says of its end against the board, and returns an ending off the board.
-pub(super) fn settle(
+pub(super) fn check_ending(
     board: Option<Outcome>,
     termination: Option<Outcome>,
-    scores: &[GameResult],
+    results: &[GameResult],
 ) -> Result<Option<Outcome>, ImportError> {
     let contradiction = |stated, found| Err(ImportError::ContradictoryResult { stated, found });
     let ending = termination.filter(|&outcome| board.is_none() && is_off_the_board(outcome));
@@ -49,8 +49,8 @@ pub(super) fn settle(
     if let Some(stated) = termination.filter(|_| termination != outcome) {
         return contradiction(stated.to_string(), board.map_or("playing".into(), |end| end.to_string()));
     }
-    let Some(expected) = outcome.map(GameResult::from).or(scores.last().copied()) else { return Ok(None) };
-    match scores.iter().find(|&&score| score != expected) {
+    let Some(expected) = outcome.map(GameResult::from).or(results.last().copied()) else { return Ok(None) };
+    match results.iter().find(|&&result| result != expected) {
         Some(stated) => {
             contradiction(stated.text().into(), outcome.map_or(expected.text().into(), |end| end.to_string()))
         }

@@ -7,7 +7,7 @@ use super::token::is_space;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 /// These change the game, so they count even without their quotes.
-const VITAL: [&str; 3] = ["variant", "rules", "fen"];
+const QUOTES_OPTIONAL: [&str; 3] = ["variant", "rules", "fen"];
 
 /// One game's tags, by their names in lower case.
 #[derive(Default)]
@@ -45,8 +45,10 @@ pub fn open(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_space);
     let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
     let rest = rest.trim_start_matches(|c| is_space(c) || c == ':');
-    let vital = VITAL.iter().any(|vital| name.eq_ignore_ascii_case(vital)) && !rest.starts_with(']');
-    (vital || !name.is_empty() && rest.starts_with(is_quote)).then_some((name, rest))
+    let quotes_optional =
+        QUOTES_OPTIONAL.iter().any(|quotes_optional| name.eq_ignore_ascii_case(quotes_optional))
+            && !rest.starts_with(']');
+    (quotes_optional || !name.is_empty() && rest.starts_with(is_quote)).then_some((name, rest))
 }
 
 /// The value that `text` begins with, still escaped, and the text after the tag.

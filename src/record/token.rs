@@ -16,11 +16,11 @@ pub enum Kind<'a> {
     Position,
     Number(u16, Numbering),
     Move {
-        from: Option<Spot>,
-        to: Spot,
+        from: Option<WrittenPoint>,
+        to: WrittenPoint,
     },
     /// `xa1`, which belongs to the move before it.
-    Removal(Spot),
+    Removal(WrittenPoint),
     /// `None` is `*`, a game still in play.
     Result(Option<GameResult>),
     /// Not notation, but near enough to be a slip of the finger: `d9`, `al`.
@@ -42,10 +42,10 @@ pub enum Numbering {
 
 /// A point, as a record names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
+pub enum WrittenPoint {
     Lettered(Coordinate),
     /// PlayOK's way: from 1, in reading order.
-    Counted(u16),
+    Numbered(u16),
 }
 
 impl Token<'_> {
@@ -71,7 +71,7 @@ impl Token<'_> {
     }
 
     pub fn is_lettered_move(&self) -> bool {
-        matches!(self.kind, Kind::Move { to: Spot::Lettered(_), .. })
+        matches!(self.kind, Kind::Move { to: WrittenPoint::Lettered(_), .. })
     }
 
     pub fn is_result(&self) -> bool {
@@ -81,7 +81,7 @@ impl Token<'_> {
     /// A whole number alone, which may be a PlayOK placement, a table's row, or nothing to do with us.
     pub fn integer(&self) -> Option<u16> {
         match self.kind {
-            Kind::Move { from: None, to: Spot::Counted(value) } => Some(value),
+            Kind::Move { from: None, to: WrittenPoint::Numbered(value) } => Some(value),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use super::token::is_dash;
 use crate::Rules;
 
 /// Games that could pass for ours. A tag may name any other; a heading is noticed only for these.
-const RELATIVES: [&str; 5] = ["laskermorris", "morabaraba", "dooz", "tenmensmorris", "russianmill"];
+const UNSUPPORTED: [&str; 5] = ["laskermorris", "morabaraba", "dooz", "tenmensmorris", "russianmill"];
 
 /// The game's name, without its switches.
 pub fn title(rules: Rules) -> &'static str {
@@ -20,7 +20,7 @@ pub fn title(rules: Rules) -> &'static str {
 
 /// The rules meant by the caller and by each of `names`, if any. All must mean the same game; the
 /// first decides its switches.
-pub fn agree(
+pub fn resolve(
     wanted: Option<Rules>,
     names: impl IntoIterator<Item = String>,
 ) -> Result<Option<Rules>, ImportError> {
@@ -38,7 +38,7 @@ pub fn agree(
 pub fn heading(words: &[&str]) -> Option<String> {
     let phrase = |words: &[&str]| words.join(" ").trim_matches(|c: char| c.is_ascii_punctuation()).to_owned();
     let mut phrases = (1..=3).flat_map(|length| words.windows(length)).map(phrase);
-    phrases.find(|phrase| RELATIVES.contains(&key(phrase).as_str())).or_else(|| {
+    phrases.find(|phrase| UNSUPPORTED.contains(&key(phrase).as_str())).or_else(|| {
         let line = words.join(" ");
         let mut titles = line.split(|c| c == ':' || is_dash(c)).map(str::trim);
         titles.find(|title| key(title).ends_with("morris") && look_up(title).is_some()).map(str::to_owned)

@@ -45,9 +45,9 @@ impl Coach<'_> {
         let is = |mv: &Move, verdict| self.verdict(game, *mv) == Some(verdict);
         let winning = moves.iter().copied().filter(|mv| is(mv, Verdict::Wins)).collect();
         let saving = moves.iter().copied().filter(|mv| !is(mv, Verdict::Loses)).collect();
-        let worth_a_look = [winning, saving, moves.to_vec()].into_iter().find(|moves| !moves.is_empty())?;
+        let candidates = [winning, saving, moves.to_vec()].into_iter().find(|moves| !moves.is_empty())?;
 
-        let line = self.engine.line(game, &worth_a_look, Request::new(Level::Hard, 0), &*(self.clock)())?;
+        let line = self.engine.line(game, &candidates, Request::new(Level::Hard, 0), &*(self.clock)())?;
         let (mv, board) = (line.moves[0], game.position().board());
         let verdict = self.verdict(game, mv).or(match line.score {
             Some(Score::Win(_) | Score::TableWin) => Some(Verdict::Wins),

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::proof::{Judgement, Proof};
-use super::{Tablebase, Value};
+use super::repetition::{MoveValue, RepetitionCheck};
+use super::{TableValue, Tablebase};
 use crate::{Game, Move, Position};
 
 /// What is proved of a move, for the side that makes it.
@@ -22,11 +22,11 @@ pub enum Verdict {
 impl Tablebase {
     /// Every legal move with its verdict, given the game's repetitions and its no-mill count.
     pub fn verdicts(&self, game: &Game) -> Vec<(Move, Option<Verdict>)> {
-        let mut proof = Proof::new(self, game);
-        let mut verdict = |mv| match proof.judge(game.position(), mv).filter(|judged| judged.certain)?.value {
-            Value::Win(_) => Some(Verdict::Wins),
-            Value::Draw => Some(Verdict::Draws),
-            Value::Loss(_) => Some(Verdict::Loses),
+        let mut check = RepetitionCheck::new(self, game);
+        let mut verdict = |mv| match check.judge(game.position(), mv).filter(|judged| judged.certain)?.value {
+            TableValue::Win(_) => Some(Verdict::Wins),
+            TableValue::Draw => Some(Verdict::Draws),
+            TableValue::Loss(_) => Some(Verdict::Loses),
         };
         let mut all: Vec<_> = game.legal_moves().into_iter().map(|mv| (mv, verdict(mv))).collect();
         let mut saving = all.iter_mut().filter(|(_, verdict)| *verdict != Some(Verdict::Loses));
@@ -42,16 +42,16 @@ impl Tablebase {
     }
 
     /// The best of `moves`, in their order, and their value if that is certain. `None` if a table is missing.
-    pub(crate) fn best_moves(&self, game: &Game, moves: &[Move]) -> Option<(Vec<Move>, Option<Value>)> {
-        let (position, mut proof) = (game.position(), Proof::new(self, game));
-        let judged = moves.iter().map(|&mv| Some((mv, proof.judge(position, mv)?))).collect::<Option<_>>()?;
-        let best = greatest(judged, |(_, judged)| standing(*judged));
-        let Judgement { value, certain } = best.first()?.1;
+    pub(crate) fn best_moves(&self, game: &Game, moves: &[Move]) -> Option<(Vec<Move>, Option<TableValue>)> {
+        let (position, mut check) = (game.position(), RepetitionCheck::new(self, game));
+        let judged = moves.iter().map(|&mv| Some((mv, check.judge(position, mv)?))).collect::<Option<_>>()?;
+        let best = greatest(judged, |(_, judged)| preference(*judged));
+        let MoveValue { value, certain } = best.first()?.1;
         let moves = best.into_iter().map(|(mv, _)| mv).collect();
         let moves = match value {
-            Value::Win(_) => greatest(moves, |&mv| Reverse(self.plies_to_end(position.after(mv)))),
-            Value::Draw => greatest(moves, |&mv| self.pitfalls(game, mv)),
-            Value::Loss(_) => greatest(moves, |&mv| self.plies_to_end(position.after(mv))),
+            TableValue::Win(_) => greatest(moves, |&mv| Reverse(self.plies_to_end(position.after(mv)))),
+            TableValue::Draw => greatest(moves, |&mv| self.reply_counts(game, mv)),
+            TableValue::Loss(_) => greatest(moves, |&mv| self.plies_to_end(position.after(mv))),
         };
         Some((moves, certain.then_some(value)))
     }
@@ -61,34 +61,34 @@ impl Tablebase {
         let next = |position: &Position| {
             let valued =
                 position.moves().into_iter().filter_map(|mv| Some((mv, self.probe_move(position, mv)?)));
-            let (mv, value) = valued.max_by_key(|(_, value)| value.merit())?;
-            (value != Value::Draw).then(|| position.after(mv))
+            let (mv, value) = valued.max_by_key(|(_, value)| value.preference())?;
+            (value != TableValue::Draw).then(|| position.after(mv))
         };
         // Sound tables end the line by themselves; the bound is for any others.
         std::iter::successors(Some(start), next).take(2_000).count()
     }
 
-    fn pitfalls(&self, game: &Game, mv: Move) -> Option<Pitfalls> {
+    fn reply_counts(&self, game: &Game, mv: Move) -> Option<ReplyCounts> {
         let next = game.position().after(mv);
         let replies = next.moves();
-        let loses = |&&reply: &&Move| matches!(self.probe_move(&next, reply), Some(Value::Loss(_)));
+        let loses = |&&reply: &&Move| matches!(self.probe_move(&next, reply), Some(TableValue::Loss(_)));
         let losing = replies.iter().filter(loses).count();
         // With nothing to fall into, the search knows better than a count of moves.
         let safe = Reverse(if losing == 0 { 0 } else { replies.len() - losing });
-        (!game.would_repeat(mv)).then_some(Pitfalls { losing, safe })
+        (!game.would_repeat(mv)).then_some(ReplyCounts { losing, safe })
     }
 }
 
 /// The opponent's replies to a drawing move. The more that lose the better, and then the fewer that do not.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Pitfalls {
+struct ReplyCounts {
     losing: usize,
     safe: Reverse<usize>,
 }
 
 /// The worst first. Losses are not told apart by distance, which says little about the game's length.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Preference {
     Loss,
     LossUnlessRepeated,
     Draw,
@@ -97,13 +97,13 @@ enum Standing {
     Win(Reverse<u8>),
 }
 
-fn standing(Judgement { value, certain }: Judgement) -> Standing {
+fn preference(MoveValue { value, certain }: MoveValue) -> Preference {
     match (value, certain) {
-        (Value::Win(plies), true) => Standing::Win(Reverse(plies)),
-        (Value::Win(plies), false) => Standing::WinUnlessRepeated(Reverse(plies)),
-        (Value::Draw, _) => Standing::Draw,
-        (Value::Loss(_), false) => Standing::LossUnlessRepeated,
-        (Value::Loss(_), true) => Standing::Loss,
+        (TableValue::Win(plies), true) => Preference::Win(Reverse(plies)),
+        (TableValue::Win(plies), false) => Preference::WinUnlessRepeated(Reverse(plies)),
+        (TableValue::Draw, _) => Preference::Draw,
+        (TableValue::Loss(_), false) => Preference::LossUnlessRepeated,
+        (TableValue::Loss(_), true) => Preference::Loss,
     }
 }
 

@@ -65,7 +65,7 @@ impl Class {
 
     /// Whether the mover is down to two men.
     #[inline]
-    pub(super) const fn is_decimated(self) -> bool {
+    pub(super) const fn has_too_few_men(self) -> bool {
         self.men[0] + self.hand[0] < 3
     }
 

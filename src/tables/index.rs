@@ -23,13 +23,13 @@ pub(super) struct Index {
 struct Rows {
     images: [Images; 16],
     /// For each row, the least bitboard among its arrangements.
-    leaders: Vec<u32>,
+    representatives: Vec<u32>,
     /// By an arrangement's rank.
-    homes: Vec<Home>,
+    row_of: Vec<RowOf>,
 }
 
 #[derive(Clone, Copy)]
-struct Home {
+struct RowOf {
     row: u32,
     /// A bit for each symmetry that leads to the row's leader. A symmetric arrangement has several.
     symmetries: u16,
@@ -44,7 +44,7 @@ impl Index {
 
     pub fn size_of(class: Class) -> usize {
         let (board, [more, fewer]) = (class.rules.board(), larger_first(class, class.men));
-        Rows::of(board, more).leaders.len() * subsets::count(board.points().len() - more, fewer)
+        Rows::of(board, more).representatives.len() * subsets::count(board.points().len() - more, fewer)
     }
 
     /// The one slot of `position` and of all its images.
@@ -52,13 +52,13 @@ impl Index {
     pub fn slot(&self, position: &Position) -> usize {
         let men = [position.men(position.turn()).0, position.men(!position.turn()).0];
         let [more, fewer] = larger_first(self.class, men);
-        let Home { row, mut symmetries } = self.rows.homes[self.ranks.rank(more)];
+        let RowOf { row, mut symmetries } = self.rows.row_of[self.ranks.rank(more)];
         let mut least = u32::MAX;
         while symmetries != 0 {
             least = least.min(self.rows.images[symmetries.trailing_zeros() as usize % 16].of(fewer));
             symmetries &= symmetries - 1;
         }
-        let column = self.ranks.rank(self.ranks.pack(least, !self.rows.leaders[row as usize]));
+        let column = self.ranks.rank(self.ranks.pack(least, !self.rows.representatives[row as usize]));
         row as usize * self.columns.len() + column
     }
 
@@ -66,12 +66,12 @@ impl Index {
     #[inline]
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the solver walks a table"))]
     pub fn position(&self, slot: usize) -> Option<Position> {
-        let more = self.rows.leaders[slot / self.columns.len()];
+        let more = self.rows.representatives[slot / self.columns.len()];
         let fewer = subsets::spread(self.columns[slot % self.columns.len()], !more);
         let men = larger_first(self.class, [more, fewer]).map(Points);
         let position = Position::arranged(self.class.rules, men, self.class.hand);
-        let lopsided = self.rows.homes[self.ranks.rank(more)].symmetries == 1;
-        (lopsided || self.slot(&position) == slot).then_some(position)
+        let asymmetric = self.rows.row_of[self.ranks.rank(more)].symmetries == 1;
+        (asymmetric || self.slot(&position) == slot).then_some(position)
     }
 }
 
@@ -90,19 +90,20 @@ impl Rows {
 
     fn new(board: Board, men: u8) -> Rows {
         let images = Symmetry::all().map(|symmetry| Images::new(symmetry, board));
-        let (mut leaders, mut homes) = (Vec::new(), Vec::<Home>::new());
+        let (mut representatives, mut row_of) = (Vec::new(), Vec::<RowOf>::new());
         for set in subsets::all(board.points().len(), men) {
             let seen = images.each_ref().map(|images| images.of(set));
-            let leader = seen.into_iter().fold(set, u32::min);
-            let row = if leader == set {
-                leaders.push(set);
-                leaders.len() as u32 - 1
+            let representative = seen.into_iter().fold(set, u32::min);
+            let row = if representative == set {
+                representatives.push(set);
+                representatives.len() as u32 - 1
             } else {
-                homes[RANKS.rank(leader)].row
+                row_of[RANKS.rank(representative)].row
             };
-            let symmetries = seen.iter().rfold(0, |bits, &image| bits << 1 | u16::from(image == leader));
-            homes.push(Home { row, symmetries });
+            let symmetries =
+                seen.iter().rfold(0, |bits, &image| bits << 1 | u16::from(image == representative));
+            row_of.push(RowOf { row, symmetries });
         }
-        Rows { images, leaders, homes }
+        Rows { images, representatives, row_of }
     }
 }

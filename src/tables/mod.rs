@@ -7,7 +7,7 @@
 mod choice;
 mod class;
 mod index;
-mod proof;
+mod repetition;
 #[cfg(not(target_family = "wasm"))]
 mod solver;
 mod subsets;
@@ -23,7 +23,7 @@ use index::Index;
 #[cfg(not(target_family = "wasm"))]
 pub use solver::{Counts, Fault, solve, solve_in_memory, verify, working_memory};
 pub use symmetry::Symmetry;
-pub use value::Value;
+pub use value::TableValue;
 
 /// A byte for each slot of a class, in memory or mapped from a file.
 pub type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
@@ -68,34 +68,34 @@ impl Tablebase {
 
     /// Whether every position is known, and the start is a draw: then Hard cannot be beaten.
     pub fn is_unbeatable(&self, rules: Rules) -> bool {
-        self.probe(&rules.start()) == Some(Value::Draw)
+        self.probe(&rules.start()) == Some(TableValue::Draw)
             && Class::up_to(rules, 2 * rules.men()).into_iter().all(|class| self.has(class))
     }
 
     /// The value for the side to move, given the no-mill count. `None` without the position's table.
     /// A game's earlier repetitions are not considered; [`Tablebase::verdicts`] does that.
-    pub fn probe(&self, position: &Position) -> Option<Value> {
+    pub fn probe(&self, position: &Position) -> Option<TableValue> {
         if let Some(outcome) = position.outcome() {
-            return Some(Value::of_ending(outcome));
+            return Some(TableValue::of_ending(outcome));
         }
         match NO_MILL_LIMIT.saturating_sub(position.quiet_plies()) {
-            0 => Some(Value::Draw),
+            0 => Some(TableValue::Draw),
             _ if position.in_hand(position.turn()) > 0 => self.stored(position),
             left => Some(self.stored(position)?.within(left)),
         }
     }
 
     /// The value of a legal move for the side that makes it.
-    fn probe_move(&self, position: &Position, mv: Move) -> Option<Value> {
+    fn probe_move(&self, position: &Position, mv: Move) -> Option<TableValue> {
         Some(self.probe(&position.after(mv))?.before(mv))
     }
 
     /// The value with the no-mill count at zero.
     #[inline]
-    fn stored(&self, position: &Position) -> Option<Value> {
+    fn stored(&self, position: &Position) -> Option<TableValue> {
         let class = Class::of(position);
-        if class.is_decimated() {
-            return Some(Value::Loss(0));
+        if class.has_too_few_men() {
+            return Some(TableValue::Loss(0));
         }
         self.table(class).map(|table| table.value(table.index.slot(position)))
     }
@@ -108,7 +108,7 @@ impl Tablebase {
 
 impl Table {
     #[inline]
-    fn value(&self, slot: usize) -> Value {
-        Value::from_byte((*self.bytes).as_ref()[slot])
+    fn value(&self, slot: usize) -> TableValue {
+        TableValue::from_byte((*self.bytes).as_ref()[slot])
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use morris::study::puzzle::{Feedback, Goal, Puzzle};
-use morris::tables::{Tablebase, Value, solve_in_memory};
+use morris::tables::{TableValue, Tablebase, solve_in_memory};
 use morris::{Game, Move, Phase, Position, Rules, Side};
 
 pub fn by_search(puzzle: &Puzzle) {
@@ -15,16 +15,16 @@ pub fn by_search(puzzle: &Puzzle) {
     walk(puzzle, &mut game, puzzle.moves, &mut Search { goal: puzzle.goal, solver, known: HashMap::new() });
 }
 
-pub fn by_tables(puzzle: &Puzzle, mut tables: &Tablebase) {
-    walk(puzzle, &mut Game::new(puzzle.start().unwrap()), puzzle.moves, &mut tables);
+pub fn by_tablebase(puzzle: &Puzzle, mut tablebase: &Tablebase) {
+    walk(puzzle, &mut Game::new(puzzle.start().unwrap()), puzzle.moves, &mut tablebase);
 }
 
-pub fn tables() -> Tablebase {
-    let tables = Tablebase::default();
+pub fn tablebase() -> Tablebase {
+    let tablebase = Tablebase::default();
     for rules in [Rules::Nine, Rules::Six] {
-        solve_in_memory(&tables, rules, 8);
+        solve_in_memory(&tablebase, rules, 8);
     }
-    tables
+    tablebase
 }
 
 trait Truth {
@@ -61,7 +61,7 @@ fn trying<T>(game: &mut Game, mv: Move, look: impl FnOnce(&mut Game) -> T) -> T 
 
 impl Truth for &Tablebase {
     fn is_on_course(&mut self, game: &mut Game, _moves: u8) -> bool {
-        game.outcome().is_none() && self.probe(game.position()).unwrap() == Value::Draw
+        game.outcome().is_none() && self.probe(game.position()).unwrap() == TableValue::Draw
     }
 
     fn is_best_defence(&mut self, game: &mut Game, moves: u8) -> bool {

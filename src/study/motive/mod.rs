@@ -10,13 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod change;
 pub(crate) mod mills;
+mod transition;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Move, Points, Position};
-use change::Change;
+use transition::Transition;
 
 /// Something that a move does. Each is a fact about the board, and none says that the move is best.
 ///
@@ -58,7 +58,7 @@ pub struct Explanation {
 }
 
 /// The rarer and weightier a motive, the earlier it comes.
-const MOST_TELLING_FIRST: &[Motive] = &[
+const BY_PRIORITY: &[Motive] = &[
     Motive::StopsRunningMill,
     Motive::StartsRunningMill,
     Motive::AvoidsFlyingMill,
@@ -71,15 +71,15 @@ const MOST_TELLING_FIRST: &[Motive] = &[
 
 /// The most telling true reason for `mv`; `None` if none applies or the move is illegal.
 pub fn explain(position: &Position, mv: Move) -> Option<Explanation> {
-    let change = Change::new(position, mv)?;
-    let candidates = match change.outcome() {
-        None => MOST_TELLING_FIRST,
+    let transition = Transition::new(position, mv)?;
+    let candidates = match transition.outcome() {
+        None => BY_PRIORITY,
         // The other motives speak of turns to come.
         Some(outcome) if outcome.winner.is_some() => &[Motive::ClosesMill, Motive::ShutsIn],
         Some(_) => &[],
     };
     candidates.iter().find_map(|&motive| {
-        let points = change.evidence(motive).filter(|points| !points.is_empty())?;
+        let points = transition.evidence(motive).filter(|points| !points.is_empty())?;
         Some(Explanation { motive, points })
     })
 }

@@ -9,65 +9,71 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-use super::marks::Marks;
-use super::{Fault, Progress, finished, tasks};
+use super::slot_set::SlotSet;
+use super::{Fault, Progress, probe_solved, tasks};
 use crate::tables::index::Index;
-use crate::tables::{Class, Tablebase, Value};
+use crate::tables::{Class, TableValue, Tablebase};
 use crate::{NO_MILL_LIMIT, Position};
 
 /// Undecided. What is still so after the last round is a draw.
-const OPEN: u8 = Value::Draw.to_byte();
+const UNDECIDED: u8 = TableValue::Draw.to_byte();
 /// Undecided, but never lost: it has a removal that draws.
-const HELD: u8 = u8::MAX;
+const AT_LEAST_DRAW: u8 = u8::MAX;
 
 /// A table in the making.
-struct Sheet {
+struct PartialTable {
     class: Class,
     index: Index,
     cells: Vec<AtomicU8>,
     /// The slots decided at an even and at an odd distance, until their round has been.
-    decided: [Marks; 2],
-    suspects: Marks,
+    decided: [SlotSet; 2],
+    maybe_lost: SlotSet,
 }
 
 pub(super) fn solve(
-    tables: &Tablebase,
+    tablebase: &Tablebase,
     class: Class,
     progress: Progress,
 ) -> Result<Vec<(Class, Vec<u8>)>, Fault> {
-    let mut sheets = vec![Sheet::new(class)];
-    sheets.extend((class.turned() != class).then(|| Sheet::new(class.turned())));
-    sheets.iter().try_for_each(|sheet| sheet.seed(tables, progress))?;
+    let mut tables = vec![PartialTable::new(class)];
+    tables.extend((class.turned() != class).then(|| PartialTable::new(class.turned())));
+    tables.iter().try_for_each(|table| table.initialise(tablebase, progress))?;
 
-    let with_turned = || sheets.iter().zip(sheets.iter().rev());
+    let with_turned = || tables.iter().zip(tables.iter().rev());
     // Stopping at the limit is all it takes to respect the no-mill rule.
     for plies in 0..NO_MILL_LIMIT as u8 {
-        with_turned().for_each(|(sheet, turned)| sheet.retract(turned, plies));
-        with_turned().for_each(|(sheet, turned)| sheet.try_suspects(turned, plies));
-        if sheets.iter().flat_map(|sheet| &sheet.decided).all(Marks::is_empty) {
+        with_turned().for_each(|(table, turned)| table.retract(turned, plies));
+        with_turned().for_each(|(table, turned)| table.confirm_losses(turned, plies));
+        if tables.iter().flat_map(|table| &table.decided).all(SlotSet::is_empty) {
             break;
         }
     }
-    progress(sheets.len() * class.slots() / 2);
-    Ok(sheets.into_iter().map(Sheet::finish).collect())
+    progress(tables.len() * class.slots() / 2);
+    Ok(tables.into_iter().map(PartialTable::finish).collect())
 }
 
-impl Sheet {
-    fn new(class: Class) -> Sheet {
-        let marks = || Marks::new(class.slots());
-        let cells = (0..class.slots()).map(|_| AtomicU8::new(OPEN)).collect();
-        Sheet { class, index: Index::new(class), cells, decided: [marks(), marks()], suspects: marks() }
+impl PartialTable {
+    fn new(class: Class) -> PartialTable {
+        let empty_set = || SlotSet::new(class.slots());
+        let cells = (0..class.slots()).map(|_| AtomicU8::new(UNDECIDED)).collect();
+        PartialTable {
+            class,
+            index: Index::new(class),
+            cells,
+            decided: [empty_set(), empty_set()],
+            maybe_lost: empty_set(),
+        }
     }
 
     /// Enters what the endings and the finished tables say. That is about half of the work.
-    fn seed(&self, tables: &Tablebase, progress: Progress) -> Result<(), Fault> {
+    fn initialise(&self, tablebase: &Tablebase, progress: Progress) -> Result<(), Fault> {
         tasks(self.class).try_for_each(|slots| {
             progress(slots.len() / 2);
             for slot in slots {
                 let Some(position) = self.index.position(slot) else { continue };
-                match first_look(tables, &position)? {
+                match initial_value(tablebase, &position)? {
                     None => {}
-                    Some(Value::Draw) => self.cells[slot].store(HELD, Relaxed),
+                    Some(TableValue::Draw) => self.cells[slot].store(AT_LEAST_DRAW, Relaxed),
                     Some(value) => self.decide(slot, value),
                 }
             }
@@ -76,14 +82,14 @@ impl Sheet {
     }
 
     /// Passes the results at distance `plies` back to the positions of `earlier`.
-    fn retract(&self, earlier: &Sheet, plies: u8) {
+    fn retract(&self, earlier: &PartialTable, plies: u8) {
         self.decided[usize::from(plies % 2)].drain(|slot| {
-            let lost = self.cell(slot) == Value::Loss(plies).to_byte();
+            let lost = self.cell(slot) == TableValue::Loss(plies).to_byte();
             self.position(slot).for_each_retraction(|position| {
                 let slot = earlier.index.slot(&position);
                 match earlier.cell(slot) {
-                    OPEN | HELD if lost => earlier.decide(slot, Value::Win(plies + 1)),
-                    OPEN => earlier.suspects.insert(slot),
+                    UNDECIDED | AT_LEAST_DRAW if lost => earlier.decide(slot, TableValue::Win(plies + 1)),
+                    UNDECIDED => earlier.maybe_lost.insert(slot),
                     _ => {}
                 }
             });
@@ -91,24 +97,24 @@ impl Sheet {
     }
 
     /// An open position's removals all lose, so only its other moves need a look.
-    fn try_suspects(&self, later: &Sheet, plies: u8) {
-        self.suspects.drain(|slot| {
+    fn confirm_losses(&self, later: &PartialTable, plies: u8) {
+        self.maybe_lost.drain(|slot| {
             let position = self.position(slot);
-            let mut lost = self.cell(slot) == OPEN;
+            let mut lost = self.cell(slot) == UNDECIDED;
             position.for_each_move(|mv| {
                 if lost && mv.take.is_none() {
-                    let reply = Value::from_byte(later.cell(later.index.slot(&position.after(mv))));
-                    lost = matches!(reply, Value::Win(distance) if distance <= plies);
+                    let reply = TableValue::from_byte(later.cell(later.index.slot(&position.after(mv))));
+                    lost = matches!(reply, TableValue::Win(distance) if distance <= plies);
                 }
             });
             if lost {
-                self.decide(slot, Value::Loss(plies + 1));
+                self.decide(slot, TableValue::Loss(plies + 1));
             }
         });
     }
 
     #[inline]
-    fn decide(&self, slot: usize, value: Value) {
+    fn decide(&self, slot: usize, value: TableValue) {
         self.cells[slot].store(value.to_byte(), Relaxed);
         self.decided[usize::from(value.plies().unwrap_or(0) % 2)].insert(slot);
     }
@@ -125,24 +131,24 @@ impl Sheet {
 
     fn finish(self) -> (Class, Vec<u8>) {
         let bytes = self.cells.into_iter().map(AtomicU8::into_inner);
-        (self.class, bytes.map(|byte| if byte == HELD { OPEN } else { byte }).collect())
+        (self.class, bytes.map(|byte| if byte == AT_LEAST_DRAW { UNDECIDED } else { byte }).collect())
     }
 }
 
 /// What an ending or the removals make of `position`: its value, at least a draw, or nothing yet.
 #[inline]
-fn first_look(tables: &Tablebase, position: &Position) -> Result<Option<Value>, Fault> {
+fn initial_value(tablebase: &Tablebase, position: &Position) -> Result<Option<TableValue>, Fault> {
     if let Some(outcome) = position.outcome() {
-        return Ok(Some(Value::of_ending(outcome)));
+        return Ok(Some(TableValue::of_ending(outcome)));
     }
-    let (mut best, mut can_wait) = (Ok(Value::Loss(1)), false);
+    let (mut best, mut has_quiet_move) = (Ok(TableValue::Loss(1)), false);
     position.for_each_move(|mv| match best {
-        _ if mv.take.is_none() => can_wait = true,
-        Ok(Value::Win(_)) | Err(_) => {}
-        Ok(_) => match finished(tables, &position.after(mv)) {
-            Ok(Value::Win(_)) => {}
+        _ if mv.take.is_none() => has_quiet_move = true,
+        Ok(TableValue::Win(_)) | Err(_) => {}
+        Ok(_) => match probe_solved(tablebase, &position.after(mv)) {
+            Ok(TableValue::Win(_)) => {}
             reply => best = reply.map(|reply| reply.before(mv)),
         },
     });
-    best.map(|best| (best != Value::Loss(1) || !can_wait).then_some(best))
+    best.map(|best| (best != TableValue::Loss(1) || !has_quiet_move).then_some(best))
 }

@@ -5,8 +5,8 @@
 
 use rayon::prelude::*;
 
-use super::{Fault, Progress, finished, tasks};
-use crate::tables::{Class, Tablebase, Value};
+use super::{Fault, Progress, probe_solved, tasks};
+use crate::tables::{Class, TableValue, Tablebase};
 use crate::{NO_MILL_LIMIT, Position};
 
 /// A table's positions by result, one for each set of images.
@@ -20,15 +20,15 @@ pub struct Counts {
 }
 
 /// Compares every value of `class` with its moves, using the current rayon pool.
-pub fn verify(tables: &Tablebase, class: Class, progress: Progress) -> Result<Counts, Fault> {
-    let table = tables.table(class).ok_or(Fault::Missing(class))?;
+pub fn verify(tablebase: &Tablebase, class: Class, progress: Progress) -> Result<Counts, Fault> {
+    let table = tablebase.table(class).ok_or(Fault::Missing(class))?;
     let counted = tasks(class).map(|slots| {
         progress(slots.len());
         let mut counts = Counts::default();
         for slot in slots {
             let Some(position) = table.index.position(slot) else { continue };
             let stored = table.value(slot);
-            if stored != by_its_moves(tables, &position)? {
+            if stored != by_its_moves(tablebase, &position)? {
                 return Err(Fault::Wrong { position, stored });
             }
             counts = counts.and(Counts::one(stored));
@@ -39,7 +39,7 @@ pub fn verify(tables: &Tablebase, class: Class, progress: Progress) -> Result<Co
 }
 
 #[inline]
-fn by_its_moves(tables: &Tablebase, position: &Position) -> Result<Value, Fault> {
+fn by_its_moves(tablebase: &Tablebase, position: &Position) -> Result<TableValue, Fault> {
     let (mut quickest_win, mut slowest_loss) = (u8::MAX, 0);
     let mut drawn = position.outcome().is_some_and(|outcome| outcome.winner.is_none());
     let mut fault = None;
@@ -50,27 +50,31 @@ fn by_its_moves(tables: &Tablebase, position: &Position) -> Result<Value, Fault>
         }
         let distance = |plies: u8| if mv.take.is_some() { 1 } else { plies + 1 };
         let too_late = |plies| mv.from.is_some() && u16::from(distance(plies)) > NO_MILL_LIMIT;
-        match finished(tables, &position.after(mv)) {
-            Ok(Value::Loss(plies)) if !too_late(plies) => quickest_win = quickest_win.min(distance(plies)),
-            Ok(Value::Win(plies)) if !too_late(plies) => slowest_loss = slowest_loss.max(distance(plies)),
+        match probe_solved(tablebase, &position.after(mv)) {
+            Ok(TableValue::Loss(plies)) if !too_late(plies) => {
+                quickest_win = quickest_win.min(distance(plies))
+            }
+            Ok(TableValue::Win(plies)) if !too_late(plies) => {
+                slowest_loss = slowest_loss.max(distance(plies))
+            }
             Ok(_) => drawn = true,
             Err(missing) => fault = Some(missing),
         }
     });
     match fault {
         Some(fault) => Err(fault),
-        None if quickest_win < u8::MAX => Ok(Value::Win(quickest_win)),
-        None if drawn => Ok(Value::Draw),
-        None => Ok(Value::Loss(slowest_loss)),
+        None if quickest_win < u8::MAX => Ok(TableValue::Win(quickest_win)),
+        None if drawn => Ok(TableValue::Draw),
+        None => Ok(TableValue::Loss(slowest_loss)),
     }
 }
 
 impl Counts {
-    fn one(value: Value) -> Counts {
+    fn one(value: TableValue) -> Counts {
         Counts {
-            wins: matches!(value, Value::Win(_)).into(),
-            draws: (value == Value::Draw).into(),
-            losses: matches!(value, Value::Loss(_)).into(),
+            wins: matches!(value, TableValue::Win(_)).into(),
+            draws: (value == TableValue::Draw).into(),
+            losses: matches!(value, TableValue::Loss(_)).into(),
             longest: value.plies().unwrap_or(0),
         }
     }

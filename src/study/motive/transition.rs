@@ -5,7 +5,7 @@ use crate::engine::threats::{free_men, threats};
 use crate::{Game, Move, Outcome, Phase, Points, Position, Side};
 
 /// A legal move, with the positions on either side of it.
-pub(super) struct Change {
+pub(super) struct Transition {
     before: Position,
     after: Position,
     mv: Move,
@@ -13,11 +13,11 @@ pub(super) struct Change {
     opponent: Side,
 }
 
-impl Change {
-    pub(super) fn new(before: &Position, mv: Move) -> Option<Change> {
+impl Transition {
+    pub(super) fn new(before: &Position, mv: Move) -> Option<Transition> {
         Game::new(*before).play(mv).ok()?;
         let mover = before.turn();
-        Some(Change { before: *before, after: before.after(mv), mv, mover, opponent: !mover })
+        Some(Transition { before: *before, after: before.after(mv), mv, mover, opponent: !mover })
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
@@ -26,7 +26,7 @@ impl Change {
 
     /// The points that show `motive` at work. It holds only if there are some.
     pub(super) fn evidence(&self, motive: Motive) -> Option<Points> {
-        let Change { before, mv, mover, opponent, .. } = self;
+        let Transition { before, mv, mover, opponent, .. } = self;
         match motive {
             Motive::ClosesMill => Some(mills::closed(before.board(), before.men(*mover), mv.from, mv.to)),
             Motive::BlocksMill => Some(mills::threatened(before, *opponent, mv.to.into())),

@@ -5,33 +5,33 @@ use super::score::{self, Value};
 use crate::{NO_MILL_LIMIT, Position};
 
 /// From this no-mill count on the draw is within sight, so the count is part of the position.
-const COUNT_MATTERS: u16 = 70;
+const COUNT_IN_KEY_FROM: u16 = 70;
 
 /// How a stored value relates to the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
 /// What a search found out about a position.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct Entry {
     pub best: PackedMove,
     pub value: Value,
     pub bound: Bound,
     pub depth: i32,
 }
 
-impl Finding {
+impl Entry {
     /// Whether it shows on which side of the window the value lies.
     #[inline]
-    pub fn settles(&self, alpha: Value, beta: Value) -> bool {
+    pub fn allows_cutoff(&self, alpha: Value, beta: Value) -> bool {
         match self.bound {
-            Bound::AtMost => self.value <= alpha,
-            Bound::AtLeast => self.value >= beta,
+            Bound::Upper => self.value <= alpha,
+            Bound::Lower => self.value >= beta,
             Bound::Exact => true,
         }
     }
@@ -46,49 +46,49 @@ struct Slot {
     value: i16,
     bound: Bound,
     depth: u8,
-    epoch: u16,
+    generation: u16,
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Slot>,
     /// Slots written in another epoch count as empty, which makes clearing free.
-    epoch: u16,
+    generation: u16,
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Table {
-        Table { slots: vec![Slot::default(); bytes / size_of::<Slot>()], epoch: 1 }
+impl TranspositionTable {
+    pub fn new(bytes: usize) -> TranspositionTable {
+        TranspositionTable { slots: vec![Slot::default(); bytes / size_of::<Slot>()], generation: 1 }
     }
 
     pub fn clear(&mut self) {
-        self.epoch = self.epoch.checked_add(1).unwrap_or_else(|| {
+        self.generation = self.generation.checked_add(1).unwrap_or_else(|| {
             self.slots.fill(Slot::default());
             1
         });
     }
 
     #[inline]
-    pub fn get(&self, position: &Position, ply: usize) -> Option<Finding> {
+    pub fn probe(&self, position: &Position, ply: usize) -> Option<Entry> {
         let key = key(position);
         let slot = self.slots[self.index(key)];
-        if slot.key != key || slot.epoch != self.epoch {
+        if slot.key != key || slot.generation != self.generation {
             return None;
         }
         let value = Value::from(slot.value);
         // A win found at a lower no-mill count may come too late at this one; the move is still a good try.
         let in_time = score::plies_to_proof(value).is_none_or(|plies| {
-            position.quiet_plies() >= COUNT_MATTERS || position.quiet_plies() + plies <= NO_MILL_LIMIT
+            position.quiet_plies() >= COUNT_IN_KEY_FROM || position.quiet_plies() + plies <= NO_MILL_LIMIT
         });
         let depth = if in_time { slot.depth.into() } else { 0 };
-        Some(Finding { best: slot.best, value: postpone(value, ply as Value), bound: slot.bound, depth })
+        Some(Entry { best: slot.best, value: shift_distance(value, ply as Value), bound: slot.bound, depth })
     }
 
     #[inline]
-    pub fn put(&mut self, position: &Position, ply: usize, finding: Finding) {
-        let Finding { best, value, bound, depth } = finding;
-        let (key, value) = (key(position), postpone(value, -(ply as Value)) as i16);
+    pub fn store(&mut self, position: &Position, ply: usize, entry: Entry) {
+        let Entry { best, value, bound, depth } = entry;
+        let (key, value) = (key(position), shift_distance(value, -(ply as Value)) as i16);
         let index = self.index(key);
-        self.slots[index] = Slot { key, best, value, bound, depth: depth as u8, epoch: self.epoch };
+        self.slots[index] = Slot { key, best, value, bound, depth: depth as u8, generation: self.generation };
     }
 
     #[inline]
@@ -101,11 +101,11 @@ impl Table {
 #[inline]
 fn key(position: &Position) -> u64 {
     let count = position.quiet_plies();
-    position.identity() << 7 | if count >= COUNT_MATTERS { count.into() } else { 0 }
+    position.identity() << 7 | if count >= COUNT_IN_KEY_FROM { count.into() } else { 0 }
 }
 
 /// The search counts a forced result's plies from the root, and the table from the position itself.
 #[inline]
-fn postpone(value: Value, plies: Value) -> Value {
+fn shift_distance(value: Value, plies: Value) -> Value {
     if score::is_forced(value) { value - value.signum() * plies } else { value }
 }

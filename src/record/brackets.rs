@@ -2,7 +2,7 @@
 
 use super::MAX_NESTING;
 
-pub enum Fault {
+pub enum SkipError {
     Unclosed,
     TooDeep,
 }
@@ -11,7 +11,7 @@ pub enum Fault {
 ///
 /// Unlike in PGN, braces nest. Otherwise a comment left open would run to the end of the next one,
 /// and take the moves between them with it.
-pub fn skip(text: &str, may_span_lines: bool) -> Result<&str, Fault> {
+pub fn skip(text: &str, may_span_lines: bool) -> Result<&str, SkipError> {
     let (mut comments, mut variations) = (0_usize, 0_usize);
     for (at, c) in text.char_indices() {
         match c {
@@ -24,9 +24,9 @@ pub fn skip(text: &str, may_span_lines: bool) -> Result<&str, Fault> {
         }
         match comments + variations {
             0 => return Ok(&text[at + 1..]),
-            depth if depth > MAX_NESTING => return Err(Fault::TooDeep),
+            depth if depth > MAX_NESTING => return Err(SkipError::TooDeep),
             _ => {}
         }
     }
-    Err(Fault::Unclosed)
+    Err(SkipError::Unclosed)
 }

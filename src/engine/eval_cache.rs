@@ -6,18 +6,18 @@ use crate::Position;
 
 const INDEX_BITS: u32 = 16;
 
-pub(super) struct Estimates {
+pub(super) struct EvalCache {
     /// The bits of a position's hash that its index leaves over, then its estimate.
     slots: Box<[u64; 1 << INDEX_BITS]>,
 }
 
-impl Default for Estimates {
-    fn default() -> Estimates {
-        Estimates { slots: vec![0; 1 << INDEX_BITS].try_into().expect("it was made with this length") }
+impl Default for EvalCache {
+    fn default() -> EvalCache {
+        EvalCache { slots: vec![0; 1 << INDEX_BITS].try_into().expect("it was made with this length") }
     }
 }
 
-impl Estimates {
+impl EvalCache {
     /// What `network` makes of `position`. A rule set must always come with the same network.
     #[inline]
     pub fn get(&mut self, network: &Network, position: &Position) -> Value {

@@ -7,11 +7,11 @@ use rayon::prelude::*;
 const WORDS_PER_TASK: usize = 512;
 
 /// A set of slots that many threads add to.
-pub(super) struct Marks(Vec<AtomicU64>);
+pub(super) struct SlotSet(Vec<AtomicU64>);
 
-impl Marks {
-    pub fn new(slots: usize) -> Marks {
-        Marks((0..slots.div_ceil(64)).map(|_| AtomicU64::new(0)).collect())
+impl SlotSet {
+    pub fn new(slots: usize) -> SlotSet {
+        SlotSet((0..slots.div_ceil(64)).map(|_| AtomicU64::new(0)).collect())
     }
 
     #[inline]
