@@ -224,7 +224,7 @@ fn among_draws_hard_leaves_the_most_losing_replies() {
         let chosen = choose(&mut engine, &game, Level::Hard, &mut rng);
         assert_eq!(Some(&losing_replies(chosen)), counts.iter().max());
         let expected = if counts.len() == 1 { Verdict::OnlyDraw } else { Verdict::Draws };
-        assert_eq!(TABLEBASE.verdict(&game, chosen), Some(expected));
+        assert!(TABLEBASE.verdicts(&game).contains(&(chosen, Some(expected))));
         choices += usize::from(counts.iter().min() != counts.iter().max());
     }
     assert!(choices >= 10);

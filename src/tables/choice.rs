@@ -36,11 +36,6 @@ impl Tablebase {
         all
     }
 
-    /// The verdict on one legal move.
-    pub fn verdict(&self, game: &Game, mv: Move) -> Option<Verdict> {
-        self.verdicts(game).into_iter().find(|&(legal, _)| legal == mv)?.1
-    }
-
     /// The best of `moves`, in their order, and their value if that is certain. `None` if a table is missing.
     pub(crate) fn best_moves(&self, game: &Game, moves: &[Move]) -> Option<(Vec<Move>, Option<TableValue>)> {
         let (position, mut check) = (game.position(), RepetitionCheck::new(self, game));
