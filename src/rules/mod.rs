@@ -1,9 +1,11 @@
 //! The one implementation of the rules. It depends on nothing else in the project.
 
 mod board;
+mod coordinate;
 mod game;
 mod legality;
 mod move_text;
+mod movegen;
 mod moves;
 mod outcome;
 mod points;
@@ -13,15 +15,19 @@ mod position_text;
 mod retraction;
 mod rule_set;
 mod side;
+mod unknown_name;
 
 pub use board::Board;
+pub use coordinate::{Coordinate, UnreadableMove};
 pub use game::Game;
 pub use legality::IllegalMove;
-pub use move_text::{Coordinate, UnreadableMove, WrittenMove};
-pub use moves::{Move, perft};
+pub use move_text::WrittenMove;
+pub use movegen::perft;
+pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use points::{Point, Points};
 pub use position::{NO_MILL_LIMIT, Phase, Position};
 pub use position_text::InvalidPosition;
-pub use rule_set::{Rules, UnknownName};
+pub use rule_set::Rules;
 pub use side::{BySide, Side};
+pub use unknown_name::UnknownName;

@@ -24,11 +24,14 @@ pub enum Phase {
     Flying,
 }
 
-impl Position {
-    pub(super) fn start(rules: Rules) -> Position {
-        Position::arranged(rules, [Points::NONE; 2], [rules.men(); 2])
+impl Rules {
+    /// The empty board, with Light to move.
+    pub fn start(self) -> Position {
+        Position::arranged(self, [Points::NONE; 2], [self.men(); 2])
     }
+}
 
+impl Position {
     /// Light to move with the first of each pair. The caller vouches for the numbers of men.
     #[inline]
     pub(crate) fn arranged(rules: Rules, men: [Points; 2], hand: [u8; 2]) -> Position {

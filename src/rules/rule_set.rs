@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Position};
+use super::{Board, UnknownName};
 
 /// A game with its switches set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -83,11 +83,6 @@ impl Rules {
     pub const fn mill_wins(self) -> bool {
         matches!(self, Rules::Three | Rules::ThreeDiagonal)
     }
-
-    /// The empty board, with Light to move.
-    pub fn start(self) -> Position {
-        Position::start(self)
-    }
 }
 
 impl fmt::Display for Rules {
@@ -101,29 +96,5 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Rules, UnknownName> {
         UnknownName::look_up("rule set", text, Rules::ALL, Rules::name)
-    }
-}
-
-/// A word that is none of the names it could have been.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {kind} {text:?}; choose from {choices}")]
-pub struct UnknownName {
-    kind: &'static str,
-    text: String,
-    choices: String,
-}
-
-impl UnknownName {
-    pub(crate) fn look_up<T: Copy>(
-        kind: &'static str,
-        text: &str,
-        all: &[T],
-        name: fn(T) -> &'static str,
-    ) -> Result<T, UnknownName> {
-        all.iter().copied().find(|&value| name(value) == text).ok_or_else(|| UnknownName {
-            kind,
-            text: text.chars().take(40).collect(),
-            choices: all.iter().copied().map(name).collect::<Vec<_>>().join(", "),
-        })
     }
 }

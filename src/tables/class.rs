@@ -1,6 +1,5 @@
 use std::fmt;
 
-use super::index::Index;
 use crate::{Position, Rules};
 
 /// A side has from none to twelve men, on the board or in hand.
@@ -46,11 +45,6 @@ impl Class {
 
     pub const fn rules(self) -> Rules {
         self.rules
-    }
-
-    /// The size of its table, in bytes. A few percent of the slots stand for no position.
-    pub fn slots(self) -> usize {
-        Index::size_of(self)
     }
 
     /// Where a slide leads, and so the class with which this one is solved.

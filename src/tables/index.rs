@@ -35,16 +35,19 @@ struct RowOf {
     symmetries: u16,
 }
 
+impl Class {
+    /// The size of its table, in bytes. A few percent of the slots stand for no position.
+    pub fn slots(self) -> usize {
+        let (board, [more, fewer]) = (self.rules.board(), larger_first(self, self.men));
+        Rows::of(board, more).representatives.len() * subsets::count(board.points().len() - more, fewer)
+    }
+}
+
 impl Index {
     pub fn new(class: Class) -> Index {
         let (board, [more, fewer]) = (class.rules.board(), larger_first(class, class.men));
         let columns = subsets::all(board.points().len() - more, fewer).collect();
         Index { class, rows: Rows::of(board, more), columns, ranks: &RANKS }
-    }
-
-    pub fn size_of(class: Class) -> usize {
-        let (board, [more, fewer]) = (class.rules.board(), larger_first(class, class.men));
-        Rows::of(board, more).representatives.len() * subsets::count(board.points().len() - more, fewer)
     }
 
     /// The one slot of `position` and of all its images.

@@ -10,13 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod explain;
 pub(crate) mod mills;
 mod transition;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Move, Points, Position};
-use transition::Transition;
+pub use explain::{Explanation, explain};
 
 /// Something that a move does. Each is a fact about the board, and none says that the move is best.
 ///
@@ -46,40 +46,4 @@ pub enum Motive {
     /// men able to fly into one. The move removes another man, or none if every removal had that
     /// fault. Marks the lines they would have completed.
     AvoidsFlyingMill,
-}
-
-/// A reason for a move, and where to look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Explanation {
-    /// What the move does.
-    pub motive: Motive,
-    /// The points that its [`Motive`] says to mark; never none.
-    pub points: Points,
-}
-
-/// The rarer and weightier a motive, the earlier it comes.
-const BY_PRIORITY: &[Motive] = &[
-    Motive::StopsRunningMill,
-    Motive::StartsRunningMill,
-    Motive::AvoidsFlyingMill,
-    Motive::ClosesMill,
-    Motive::DoubleThreat,
-    Motive::BlocksMill,
-    Motive::ShutsIn,
-    Motive::FreesOwn,
-];
-
-/// The most telling true reason for `mv`; `None` if none applies or the move is illegal.
-pub fn explain(position: &Position, mv: Move) -> Option<Explanation> {
-    let transition = Transition::new(position, mv)?;
-    let candidates = match transition.outcome() {
-        None => BY_PRIORITY,
-        // The other motives speak of turns to come.
-        Some(outcome) if outcome.winner.is_some() => &[Motive::ClosesMill, Motive::ShutsIn],
-        Some(_) => &[],
-    };
-    candidates.iter().find_map(|&motive| {
-        let points = transition.evidence(motive).filter(|points| !points.is_empty())?;
-        Some(Explanation { motive, points })
-    })
 }

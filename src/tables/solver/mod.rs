@@ -1,30 +1,18 @@
 //! Building tables, and checking them.
 
+mod common;
 mod retrograde;
 mod slot_set;
 mod verify;
-
-use std::ops::Range;
 
 use rayon::prelude::*;
 
 use super::index::Index;
 use super::{Class, TableValue, Tablebase};
 use crate::{Position, Rules};
+pub use common::Fault;
+use common::{Progress, probe_solved};
 pub use verify::{Counts, verify};
-
-const SLOTS_PER_TASK: usize = 1 << 15;
-
-/// Told of the slots done since its last call.
-type Progress<'a> = &'a (dyn Fn(usize) + Sync);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("the table {0} is missing")]
-    Missing(Class),
-    #[error("{position} is stored as {stored:?}, which its moves do not bear out")]
-    Wrong { position: Position, stored: TableValue },
-}
 
 /// The bytes of `class`, and of [`Class::turned`] if that is another, using the current rayon pool.
 /// The classes before them in [`Class::up_to`] must be in `tablebase`.
@@ -70,15 +58,4 @@ fn solve_placing(tablebase: &Tablebase, class: Class, progress: Progress) -> Res
     };
     let bytes = (0..class.slots()).into_par_iter().map(|slot| index.position(slot).map_or(Ok(0), best));
     bytes.collect::<Result<_, _>>().inspect(|_| progress(class.slots()))
-}
-
-#[inline]
-fn probe_solved(tablebase: &Tablebase, position: &Position) -> Result<TableValue, Fault> {
-    tablebase.stored(position).ok_or_else(|| Fault::Missing(Class::of(position)))
-}
-
-/// The slots of `class`, shared out for the pool.
-fn tasks(class: Class) -> impl ParallelIterator<Item = Range<usize>> {
-    let slots = class.slots();
-    (0..slots).into_par_iter().step_by(SLOTS_PER_TASK).map(move |at| at..slots.min(at + SLOTS_PER_TASK))
 }

@@ -9,8 +9,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
+use super::common::{Fault, Progress, probe_solved, tasks};
 use super::slot_set::SlotSet;
-use super::{Fault, Progress, probe_solved, tasks};
 use crate::tables::index::Index;
 use crate::tables::{Class, TableValue, Tablebase};
 use crate::{NO_MILL_LIMIT, Position};

@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::{Fault, Progress, probe_solved, tasks};
+use super::common::{Fault, Progress, probe_solved, tasks};
 use crate::tables::{Class, TableValue, Tablebase};
 use crate::{NO_MILL_LIMIT, Position};
 

@@ -1,0 +1,25 @@
+//! Looking a value up by its name, with an error that lists the choices.
+
+/// A word that is none of the names it could have been.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {kind} {text:?}; choose from {choices}")]
+pub struct UnknownName {
+    kind: &'static str,
+    text: String,
+    choices: String,
+}
+
+impl UnknownName {
+    pub(crate) fn look_up<T: Copy>(
+        kind: &'static str,
+        text: &str,
+        all: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, UnknownName> {
+        all.iter().copied().find(|&value| name(value) == text).ok_or_else(|| UnknownName {
+            kind,
+            text: text.chars().take(40).collect(),
+            choices: all.iter().copied().map(name).collect::<Vec<_>>().join(", "),
+        })
+    }
+}
