@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PositionFault, Summary};
+use super::Summary;
 use crate::{IllegalMove, Rules, Side};
 
 /// Why a text gave no game. The fields hold what a page needs to say it in another language.
@@ -46,6 +46,23 @@ pub enum ImportError {
     ContradictoryResult { stated: String, found: String },
 }
 
+/// Why a position was refused. All but the last stand for an [`InvalidPosition`](crate::InvalidPosition).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PositionFault {
+    FieldCount,
+    Shape,
+    Occupant,
+    Turn,
+    Number,
+    TooManyMen,
+    TooFewMen,
+    Hands,
+    AlreadyWon,
+    /// Sanmill saved it between a mill and its removal, which here are one move.
+    RemovalOwed,
+}
+
 /// The place in a game where reading stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveAt {
@@ -76,16 +93,4 @@ enum IllegalMoveCode {
     RemovalUnearned,
     NotEnemyMan,
     InMill,
-}
-
-/// The start of `text`, fit to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 40;
-    let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
-    one_line(text).take(LENGTH).chain(ellipsis).collect()
-}
-
-/// `text` with a space for each character that would break a line or steer a terminal.
-pub(super) fn one_line(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|c| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c })
 }

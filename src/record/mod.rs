@@ -8,36 +8,25 @@
 //! assert!(playok.record.to_pgn().ends_with("1. d7 a1\n2. g7 d1\n3. a7xa1 *\n"));
 //! # Ok::<(), morris::record::ImportError>(())
 //! ```
-//!
-//! An import decodes the bytes, cuts the text into tokens, tells each line of moves from prose,
-//! gathers the lines into a draft for each game, and replays the chosen draft by the rules.
 
-mod brackets;
 mod date;
-mod decode;
-mod draft;
 mod error;
 mod export;
-mod gather;
+#[cfg(not(target_family = "wasm"))]
 mod import;
-mod lexer;
-mod line;
-mod notation;
 mod position;
-mod replay;
 mod result;
+mod summary;
 mod tags;
-mod token;
-mod variant;
-mod word;
+mod text;
 
 pub use date::Date;
-pub use decode::decode;
-pub use draft::Summary;
-pub use error::{ImportError, MoveAt};
-pub use import::{Imported, import};
-pub use position::{PositionFault, read_position};
+pub use error::{ImportError, MoveAt, PositionFault};
+#[cfg(not(target_family = "wasm"))]
+pub use import::{Imported, decode, import};
+pub use position::read_position;
 pub use result::GameResult;
+pub use summary::Summary;
 
 use crate::{BySide, Game, Outcome};
 

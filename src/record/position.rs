@@ -1,30 +1,11 @@
 //! Positions as people paste them: our text, or Sanmill's.
 
-use serde::{Deserialize, Serialize};
-
-use super::token::{is_dash, is_separator};
-use super::{ImportError, MAX_BYTES, tags};
+use super::text::{is_dash, is_separator};
+use super::{ImportError, MAX_BYTES, PositionFault, tags};
 use crate::{InvalidPosition, Position, Rules};
 
 /// Sanmill's order: the inner, middle and outer square, each clockwise from the top.
 const SANMILL_POINTS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
-
-/// Why a position was refused. All but the last stand for an [`InvalidPosition`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PositionFault {
-    FieldCount,
-    Shape,
-    Occupant,
-    Turn,
-    Number,
-    TooManyMen,
-    TooFewMen,
-    Hands,
-    AlreadyWon,
-    /// Sanmill saved it between a mill and its removal, which here are one move.
-    RemovalOwed,
-}
 
 /// Reads our position text or Sanmill's, bare or in a `FEN` tag.
 pub fn read_position(text: &str, rules: Rules) -> Result<Position, ImportError> {
@@ -40,12 +21,6 @@ pub fn read_position(text: &str, rules: Rules) -> Result<Position, ImportError> 
         _ => text,
     };
     Ok(Position::parse(rules, &text)?)
-}
-
-/// Whether `word` is meant as a position's first field, give or take a slip or two.
-pub(super) fn is_board(word: &str) -> bool {
-    let strays = word.chars().filter(|&c| !"/.…LDld*O@o".contains(c)).count();
-    word.len() >= 9 && word.contains('/') && strays <= 2
 }
 
 /// Our text for Sanmill's fields, which are in capitals by now.

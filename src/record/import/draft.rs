@@ -1,11 +1,10 @@
 //! One game as written, before it meets the rules.
 
-use serde::{Deserialize, Serialize};
-
+use super::notation;
 use super::tags::Tags;
 use super::token::{Kind, Token, count_moves};
-use super::{Date, GameResult, MAX_NAME, notation};
 use crate::BySide;
+use crate::record::{Date, GameResult, MAX_NAME, Summary};
 
 #[derive(Default)]
 pub struct Draft<'a> {
@@ -14,16 +13,6 @@ pub struct Draft<'a> {
     pub headings: Vec<String>,
     /// The moves, with their numbers, their result, and whatever stood among them.
     pub tokens: Vec<Token<'a>>,
-}
-
-/// Enough of a game to pick it from several. Its moves have not been checked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub names: BySide<Option<String>>,
-    pub date: Option<Date>,
-    pub result: Option<GameResult>,
-    /// Each side's turn counts as one.
-    pub moves: usize,
 }
 
 impl Draft<'_> {

@@ -1,6 +1,6 @@
 //! Comments and variations, which are skipped.
 
-use super::MAX_NESTING;
+use crate::record::MAX_NESTING;
 
 pub enum SkipError {
     Unclosed,

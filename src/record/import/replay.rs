@@ -1,8 +1,8 @@
 //! A draft's tokens, played by the rules.
 
-use super::error::excerpt;
 use super::token::{Kind, Numbering, Token, WrittenPoint};
-use super::{ImportError, MoveAt};
+use crate::record::text::excerpt;
+use crate::record::{ImportError, MoveAt};
 use crate::{Board, Game, IllegalMove, Move, Point, Position, Rules, Side};
 
 /// The game that `tokens` describe. Every token counts: the first that does not fit is the error.

@@ -1,22 +1,12 @@
 //! Which rules a record is played by.
 
-use super::ImportError;
-use super::error::excerpt;
-use super::token::is_dash;
 use crate::Rules;
+use crate::record::ImportError;
+use crate::record::export::title;
+use crate::record::text::{excerpt, is_dash};
 
 /// Games that could pass for ours. A tag may name any other; a heading is noticed only for these.
 const UNSUPPORTED: [&str; 5] = ["laskermorris", "morabaraba", "dooz", "tenmensmorris", "russianmill"];
-
-/// The game's name, without its switches.
-pub fn title(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Three | Rules::ThreeDiagonal => "Three Men's Morris",
-        Rules::Six => "Six Men's Morris",
-        Rules::Nine | Rules::NineNoFlying => "Nine Men's Morris",
-        Rules::Twelve | Rules::TwelveNoFlying => "Twelve Men's Morris",
-    }
-}
 
 /// The rules meant by the caller and by each of `names`, if any. All must mean the same game; the
 /// first decides its switches.

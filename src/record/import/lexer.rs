@@ -2,8 +2,10 @@
 
 use super::brackets::{self, SkipError};
 use super::notation::{self, after_marks, at_word_end, ends_word};
-use super::token::{Kind, Numbering, Token, is_separator, is_space};
-use super::{ImportError, MAX_NESTING, tags, word};
+use super::token::{Kind, Numbering, Token};
+use super::word;
+use crate::record::text::{is_separator, is_space};
+use crate::record::{ImportError, MAX_NESTING, tags};
 
 /// The tokens of `text`, without its comments, variations and marks.
 pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, ImportError> {

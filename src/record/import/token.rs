@@ -1,7 +1,7 @@
 //! The pieces that a record's text is cut into.
 
-use super::GameResult;
 use crate::Coordinate;
+use crate::record::GameResult;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
@@ -89,19 +89,4 @@ impl Token<'_> {
 
 pub fn count_moves(tokens: &[Token]) -> usize {
     tokens.iter().filter(|token| token.is_move()).count()
-}
-
-/// Space within a line, the hard and the invisible kinds included.
-pub fn is_space(c: char) -> bool {
-    c != '\n' && c.is_whitespace() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{2060}' | '\u{FEFF}')
-}
-
-/// A hyphen, or whatever a word processor made of one.
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-/// What may stand between moves and means nothing.
-pub fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | '|' | '"' | '“' | '”' | '„' | '`')
 }

@@ -1,6 +1,31 @@
-use super::draft::Draft;
-use super::{GameResult, ImportError, MAX_BYTES, MAX_GAMES, Record, Summary};
-use super::{gather, lexer, line, read_position, replay, result, variant};
+//! Reading a record. Only the server does it, so none of this is compiled for the browser.
+//!
+//! | Stage | Does |
+//! |---|---|
+//! | `decode` | Turns the bytes into text. |
+//! | `lexer` | Cuts the text into tokens, and drops comments and variations. |
+//! | `line` | Tells each line of moves from prose. |
+//! | `gather` | Groups the lines into one draft for each game. |
+//! | `replay` | Plays the chosen draft's moves by the rules. |
+
+mod brackets;
+mod decode;
+mod draft;
+mod ending;
+mod gather;
+mod lexer;
+mod line;
+mod notation;
+mod replay;
+mod tags;
+mod token;
+mod variant;
+mod word;
+
+pub use decode::decode;
+use draft::Draft;
+
+use super::{GameResult, ImportError, MAX_BYTES, MAX_GAMES, Record, Summary, read_position};
 use crate::Rules;
 
 /// A record that was read, and what had to be assumed.
@@ -21,7 +46,7 @@ pub fn import(bytes: &[u8], rules: Option<Rules>, game: Option<usize>) -> Result
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge { limit: MAX_BYTES });
     }
-    let text = super::decode(bytes).ok_or(ImportError::NoGame)?;
+    let text = decode(bytes).ok_or(ImportError::NoGame)?;
     let tokens = lexer::tokens(&text)?;
     let drafts = gather::drafts(line::lines(&tokens));
     read(choose(&drafts, game)?, rules)
@@ -52,7 +77,7 @@ fn read(draft: &Draft, wanted: Option<Rules>) -> Result<Imported, ImportError> {
     };
     let game = replay::replay(start, &draft.tokens)?;
     let termination = tag("termination").and_then(|text| text.to_lowercase().parse().ok());
-    let ending = result::check_ending(game.outcome(), termination, &draft.results())?;
+    let ending = ending::check_ending(game.outcome(), termination, &draft.results())?;
     let Summary { names, date, result, .. } = draft.summary();
     Ok(Imported { record: Record { game, names, date, ending }, rules_assumed: named.is_none(), result })
 }

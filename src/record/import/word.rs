@@ -1,7 +1,6 @@
 //! What is not notation: a word, a position, or a move gone wrong.
 
 use super::notation::{after_place_to, ends_word};
-use super::position;
 use super::token::Kind;
 
 /// What `text` begins with, and the text after it. That is one character at least.
@@ -13,10 +12,16 @@ pub fn scan(text: &str) -> (Kind<'static>, &str) {
     }
     let (_, rest) = split_word(text.strip_prefix(|_| true).unwrap_or(text));
     match &text[..text.len() - rest.len()] {
-        word if position::is_board(word) => (Kind::Position, rest.trim_start_matches(|c| c != '\n')),
+        word if is_board(word) => (Kind::Position, rest.trim_start_matches(|c| c != '\n')),
         word if begins_like_a_move(word) || resembles_a_move(word) => (Kind::Garbled, rest),
         _ => (Kind::Word, rest),
     }
+}
+
+/// Whether `word` is meant as a position's first field, give or take a slip or two.
+pub(super) fn is_board(word: &str) -> bool {
+    let strays = word.chars().filter(|&c| !"/.…LDld*O@o".contains(c)).count();
+    word.len() >= 9 && word.contains('/') && strays <= 2
 }
 
 fn split_word(text: &str) -> (&str, &str) {

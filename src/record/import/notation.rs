@@ -2,8 +2,9 @@
 //!
 //! Each function takes what it knows from the start of a text and returns the rest with it.
 
-use super::GameResult;
-use super::token::{Kind, Numbering, WrittenPoint, is_dash, is_separator, is_space};
+use super::token::{Kind, Numbering, WrittenPoint};
+use crate::record::GameResult;
+use crate::record::text::{is_dash, is_separator, is_space};
 
 type Scan<'a, T> = Option<(T, &'a str)>;
 
