@@ -10,17 +10,13 @@ pub struct Date {
     pub day: u8,
 }
 
+/// Only the server makes dates, so the calendar stays out of the browser's build.
+#[cfg(not(target_family = "wasm"))]
 impl Date {
     /// The day, in UTC, of a Unix time; `None` after the year 9999.
     pub fn from_unix_seconds(seconds: u64) -> Option<Date> {
-        let mut days = seconds / (24 * 60 * 60);
-        for (year, month) in (1970..=9999).flat_map(|year| (1..=12).map(move |month| (year, month))) {
-            match days.checked_sub(days_in(year, month).into()) {
-                Some(left) => days = left,
-                None => return Some(Date { year, month, day: days as u8 + 1 }),
-            }
-        }
-        None
+        let time = time::UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?;
+        Some(Date { year: time.year().try_into().ok()?, month: time.month().into(), day: time.day() })
     }
 
     /// Reads a whole date with the year first. In any other order, day and month would be a guess.
@@ -28,19 +24,9 @@ impl Date {
         let [year, month, day] = text.split(['.', '-', '/']).map(str::trim).collect::<Vec<_>>()[..] else {
             return None;
         };
-        let (year, month, day) = (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
-        let exists = (1000..=9999).contains(&year) && (1..=days_in(year, month)).contains(&day);
-        exists.then_some(Date { year, month, day })
-    }
-}
-
-fn days_in(year: u16, month: u8) -> u8 {
-    let leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-    match month {
-        2 => 28 + u8::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
+        let date = Date { year: year.parse().ok()?, month: month.parse().ok()?, day: day.parse().ok()? };
+        time::Date::from_calendar_date(date.year.into(), date.month.try_into().ok()?, date.day).ok()?;
+        (date.year >= 1000).then_some(date)
     }
 }
 
