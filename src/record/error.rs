@@ -11,6 +11,8 @@ use crate::{IllegalMove, Rules, Side};
 pub enum ImportError {
     #[error("a record may have at most {limit} bytes")]
     TooLarge { limit: usize },
+    #[error("the record is not UTF-8 text; save it as plain text in UTF-8, or paste it instead")]
+    NotUtf8,
     #[error("a file may hold at most {limit} games")]
     TooManyGames { limit: usize },
     #[error("line {line}: variations and comments may be nested at most {limit} deep")]

@@ -1,7 +1,7 @@
 //! However a record was typed, saved or pasted, it is the same game.
 
+use morris::Rules;
 use morris::record::{GameResult, import};
-use morris::{Rules, Side};
 
 use crate::support::{GOLDTOKEN, MOVES, PGN, PLAYOK, read, told};
 
@@ -45,28 +45,6 @@ fn text_around_a_game_is_left_alone() {
     ] {
         assert_eq!(told(read(text)), MOVES, "{text}");
     }
-}
-
-#[test]
-fn each_encoding_and_line_end_gives_the_same_record() {
-    let text = PGN.replace("a7xa1", "a7×a1").replace(". ", ".\u{A0}");
-    let marked = format!("\u{FEFF}{text}");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    for bytes in [
-        text.replace('\n', "\r\n").into_bytes(),
-        text.replace('\n', "\r").into_bytes(),
-        text.chars().map(|c| u8::try_from(c).unwrap()).collect(),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        marked.into_bytes(),
-    ] {
-        assert_eq!(import(&bytes, None, None), read(PGN), "{bytes:?}");
-    }
-    let windows = import(b"[White \x93\x8Aime\x94] 1. d7 0\x961", None, None).unwrap();
-    assert_eq!(windows.record.names[Side::Light].as_deref(), Some("Šime"));
-    assert_eq!(windows.result, Some(GameResult::DarkWon));
 }
 
 #[test]

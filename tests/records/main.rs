@@ -1,5 +1,6 @@
 //! Records out and in: the same game, or a refusal that says where and why.
 
+mod encodings;
 mod forms;
 mod fuzz;
 mod positions;

@@ -54,7 +54,7 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("[SetUp \"1\"] 1. d7", "the position is not valid"),
         ("[White \"Ada\"]\nShe began in the top row", "no game"),
         ("I like the point a1 very much", "no game"),
-        ("\u{89}PNG\r\n\0\0\0\r\nd7\n", "no game"),
+        ("\u{89}PNG\r\n\0\0\0\r\nd7\n", "the record is not UTF-8 text"),
         ("", "no game"),
     ] {
         let told = told(read(text));

@@ -19,6 +19,7 @@ mod notation;
 mod replay;
 mod tags;
 mod token;
+mod undecoded;
 mod variant;
 mod word;
 
@@ -46,8 +47,11 @@ pub fn import(bytes: &[u8], rules: Option<Rules>, game: Option<usize>) -> Result
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge { limit: MAX_BYTES });
     }
-    let text = decode(bytes).ok_or(ImportError::NoGame)?;
-    let tokens = lexer::tokens(&text)?;
+    let text = decode(bytes).ok_or(ImportError::NotUtf8)?;
+    let mut tokens = lexer::tokens(&text)?;
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        undecoded::screen(&mut tokens)?;
+    }
     let drafts = gather::drafts(line::lines(&tokens));
     read(choose(&drafts, game)?, rules)
 }

@@ -87,6 +87,9 @@ impl Replay {
     }
 
     fn unreadable(&self, text: &str) -> ImportError {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return ImportError::NotUtf8;
+        }
         ImportError::UnreadableMove { at: self.at(text) }
     }
 }
