@@ -68,3 +68,12 @@ fn situations_that_other_programs_got_wrong() {
         assert_status_and_moves(&replay(rules, text(&vector, "moves")), &vector);
     }
 }
+
+#[test]
+fn records_that_must_be_refused() {
+    for line in include_str!("vectors/records.jsonl").lines() {
+        let vector: Value = serde_json::from_str(line).unwrap();
+        let imported = morris::record::import(text(&vector, "text").as_bytes(), None, None);
+        assert_eq!(imported.is_err(), vector["refused"], "{vector}");
+    }
+}

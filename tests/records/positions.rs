@@ -32,6 +32,7 @@ fn sanmill_counts_each_square_clockwise_from_the_top() {
 #[test]
 fn moves_may_follow_with_their_old_numbers() {
     let start = "********/O*******/******** b p p 1 8 0 9 0 0 -1 -1 -1 -1 0 0 1";
+    assert_eq!(told(read(&format!("FEN: {start}\nf4 b2"))), "f4 b2");
     for moves in ["1... f4 2. b2", "1. f4 2. b2", "12... f4 13. b2", "f4 b2"] {
         assert_eq!(told(read(&format!("[FEN \"{start}\"]\n{moves}"))), "f4 b2");
     }

@@ -2,6 +2,7 @@
 
 use super::notation::{after_place_to, ends_word};
 use super::token::Kind;
+use crate::record::text::is_separator;
 
 /// What `text` begins with, and the text after it. That is one character at least.
 pub fn scan(text: &str) -> (Kind<'static>, &str) {
@@ -12,16 +13,27 @@ pub fn scan(text: &str) -> (Kind<'static>, &str) {
     }
     let (_, rest) = split_word(text.strip_prefix(|_| true).unwrap_or(text));
     match &text[..text.len() - rest.len()] {
-        word if is_board(word) => (Kind::Position, rest.trim_start_matches(|c| c != '\n')),
+        word if is_board(word) || labels_unknown_position(word, rest) => {
+            (Kind::Position, rest.trim_start_matches(|c| c != '\n'))
+        }
         word if begins_like_a_move(word) || resembles_a_move(word) => (Kind::Garbled, rest),
         _ => (Kind::Word, rest),
     }
 }
 
 /// Whether `word` is meant as a position's first field, give or take a slip or two.
-pub(super) fn is_board(word: &str) -> bool {
+pub fn is_board(word: &str) -> bool {
     let strays = word.chars().filter(|&c| !"/.…LDld*O@o".contains(c)).count();
     word.len() >= 9 && word.contains('/') && strays <= 2
+}
+
+/// Whether this is `FEN:` before a board in a form that is not read. Skipping that as prose would play the
+/// moves from the empty board.
+fn labels_unknown_position(word: &str, rest: &str) -> bool {
+    word.eq_ignore_ascii_case("fen:") && {
+        let (board, _) = split_word(rest.trim_start_matches(is_separator));
+        board.len() >= 9 && board.contains(['/', '.']) && !is_board(board)
+    }
 }
 
 fn split_word(text: &str) -> (&str, &str) {
