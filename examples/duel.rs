@@ -14,7 +14,8 @@ use morris::{Game, Rules, Side};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Enough to unbalance many of the games, since level ones between equals are nearly all drawn.
+/// Enough random plies to unbalance many of the games, since level games between equal engines are nearly all
+/// drawn.
 const RANDOM_PLIES: usize = 4;
 
 fn main() -> Result<()> {
@@ -55,7 +56,8 @@ fn play(mut game: Game, players: &mut [Player; 2], side: Side, limit: &str) -> R
     }
 }
 
-/// The score with its 95% margin, which comes from the pairs because their games share an opening.
+/// The score with its 95% margin. The margin is computed over pairs of games, because the two share an
+/// opening and are not independent.
 fn summary(points: &[f64]) -> String {
     let count = |result| points.iter().filter(|&&points| points == result).count();
     let pairs: Vec<f64> = points.chunks(2).map(|pair| 50.0 * (pair[0] + pair[1])).collect();

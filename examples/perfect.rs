@@ -1,5 +1,5 @@
-//! Plays Three and Six by the tables against every level, once choosing among draws as Hard does and
-//! once taking any draw. Prints wins, draws and losses.
+//! Plays Three and Six with the tablebase against every level: once choosing among drawing moves as Hard
+//! does, and once taking any of them. Prints wins, draws and losses.
 
 use std::sync::Arc;
 

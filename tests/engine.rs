@@ -139,7 +139,8 @@ mod draws {
 
     #[test]
     fn the_side_ahead_avoids_a_repetition() {
-        // The shuffle ends on the move that Light likes best when there is no history.
+        // The back-and-forth moves are chosen so that Light's best move, were there no history, would now
+        // repeat.
         let fresh = game(Rules::Nine, LIGHT_AHEAD, "");
         let favourite = verdict(&fresh, hard(8)).best;
         let forth = written(&fresh, favourite);

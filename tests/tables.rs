@@ -8,7 +8,7 @@ use morris::engine::{Engine, Level, Request, Score};
 use morris::tables::{Class, Fault, TableValue, Tablebase, Verdict, solve, solve_in_memory, verify};
 use morris::{Game, Move, Position, Reason, Rules};
 
-/// All that a server builds by default.
+/// All the tables that a server builds by default.
 static TABLEBASE: LazyLock<Arc<Tablebase>> = LazyLock::new(|| {
     let tablebase = Tablebase::default();
     Rules::ALL.iter().for_each(|&rules| solve_in_memory(&tablebase, rules, 8));
@@ -140,7 +140,7 @@ fn a_win_stands_if_its_mill_comes_by_the_hundredth_ply() {
     }
 }
 
-/// Minimax over whole positions, count included, with nothing of the solver's.
+/// Plain minimax over positions with their no-mill count. It shares no code with the solver.
 fn by_minimax(position: Position, known: &mut HashMap<Position, i8>) -> i8 {
     let game = Game::new(position);
     if let Some(outcome) = game.outcome() {

@@ -1,4 +1,4 @@
-//! The puzzles found so far, and the room left for more.
+//! The puzzles found so far, and how many more of each kind are wanted.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -12,11 +12,11 @@ const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 /// How many puzzles of a theme are wanted at a difficulty.
 fn quota(theme: Theme, difficulty: u8) -> usize {
     let by_difficulty = match theme {
-        // A fork pays on the move after it, so none is solved in one.
+        // A fork wins a man only on the next move, so no fork is solved in one move.
         Theme::Fork => [0, 16, 14, 12, 6],
         Theme::RunningMill => [10, 12, 12, 10, 4],
         Theme::Blockade => [10, 14, 14, 10, 0],
-        // Fifty flights a turn put longer proofs beyond the budget.
+        // With about fifty flying moves a turn, longer proofs exceed the search budget.
         Theme::Flying => [10, 18, 20, 0, 0],
         Theme::SavingDraw => [10, 14, 14, 6, 4],
     };
@@ -46,7 +46,8 @@ impl Collection {
         Theme::ALL.into_iter().all(|theme| self.hardest_wanted(theme, Rules::Nine).is_none())
     }
 
-    /// One puzzle a line, by difficulty. Within each the themes take turns, emptier boards first.
+    /// One puzzle a line, sorted by difficulty. Within a difficulty the themes alternate, and emptier boards
+    /// come first.
     pub fn into_json(mut self) -> serde_json::Result<String> {
         self.puzzles.sort_by_key(|puzzle| Reverse(puzzle.position.matches('.').count()));
         let turn =
@@ -57,7 +58,8 @@ impl Collection {
         Ok(format!("[\n{}\n]\n", lines.join(",\n")))
     }
 
-    /// Most people play Nine, so each other game gets a sixth of a shelf at most.
+    /// Most people play Nine, so each other game gets at most a sixth of the puzzles of one theme and
+    /// difficulty.
     fn has_room(&self, theme: Theme, difficulty: u8, rules: Rules) -> bool {
         let (group, quota) = (self.group(theme, difficulty), quota(theme, difficulty));
         group.clone().count() < quota

@@ -8,7 +8,7 @@ use morris::{Move, Position, Rules};
 use crate::collection::Collection;
 use crate::tree::{self, Judge, after, legal_moves};
 
-/// The test solves these tables too, which keeps them small.
+/// Kept small, because the puzzle test has to solve the same tables.
 const MEN_ON_BOARD: u8 = 8;
 const MOST_MOVES: u8 = 3;
 
@@ -46,7 +46,8 @@ impl Draws {
         collection.wants(&puzzle).then_some(puzzle)
     }
 
-    /// The most moves that pass before a mistake costs a mill, if this is a draw that most moves lose.
+    /// The most moves that can pass between a wrong move and the mill that punishes it. `None` unless the
+    /// position is a draw in which most moves lose.
     fn difficulty(&self, position: &Position) -> Option<u8> {
         self.tablebase.probe(position).filter(|&value| value == TableValue::Draw)?;
         let moves = legal_moves(position);
@@ -54,7 +55,7 @@ impl Draws {
         for next in moves.iter().map(|&mv| after(position, mv)) {
             match self.tablebase.probe(&next)? {
                 TableValue::Win(plies) => delays.push(plies / 2 + 1),
-                // If the right move gives up a man too, only the tables can tell it from the rest.
+                // If a drawing move also loses a man, a player could not tell it from the losing moves.
                 _ if legal_moves(&next).iter().any(|reply| reply.take.is_some()) => return None,
                 _ => {}
             }
@@ -63,7 +64,7 @@ impl Draws {
     }
 }
 
-/// Keeps a line going while the draw hangs on moves no harder to find than the first.
+/// Extends a solution for as long as the moves that hold the draw are no harder to find than the first.
 struct Defence<'a> {
     draws: &'a Draws,
     difficulty: u8,

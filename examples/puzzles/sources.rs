@@ -24,7 +24,7 @@ pub fn self_play(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Vec<Positi
     positions
 }
 
-/// Positions with three or four men a side, scattered by chance, since few games get that far.
+/// Random positions with three or four men a side, since few games get that far.
 pub fn endings(rules: Rules, rng: &mut Rng) -> Vec<Position> {
     (0..ENDINGS_PER_GAME).map(|_| ending(rules, rng)).collect()
 }

@@ -8,9 +8,10 @@ use morris::{Game, Move, Phase, Position, Side};
 use crate::collection::Collection;
 use crate::tree::{self, Judge};
 
-/// The positions that one proof may visit, which also bounds the test that repeats it.
+/// The positions that one proof may visit. This also limits the time of the test that repeats the proof.
 const PROOF_BUDGET: u32 = 400_000;
-/// The engine's nodes to judge whether a proof is worth trying, and whether its result is good play.
+/// The nodes for deciding whether a proof is worth trying, and then for checking that its solution is good
+/// play.
 const QUICK_SEARCH_NODES: u64 = 1_000;
 const DEEP_SEARCH_NODES: u64 = 50_000;
 
@@ -37,7 +38,8 @@ fn possible_themes(goal: Goal, position: &Position) -> &'static [Theme] {
     match goal {
         Goal::Win if both_fly(position) => &[Theme::Flying],
         Goal::Win => &[Theme::Blockade, Theme::Flying, Theme::Fork],
-        // With a big lead anything would do, and nothing runs until the hand is empty.
+        // With a big lead any move would do. A running mill needs an empty hand, so few men may be left to
+        // place.
         Goal::RunningMill if (5..=others + 1).contains(&own) && position.in_hand(solver) <= 2 => {
             &[Theme::RunningMill]
         }
@@ -49,7 +51,7 @@ fn possible_themes(goal: Goal, position: &Position) -> &'static [Theme] {
 
 fn is_promising(goal: Goal, position: &Position, quick_result: Score) -> bool {
     match goal {
-        // When both sides fly there are too many moves for a glance to see a win.
+        // When both sides fly, there are too many moves for the quick search to see a win.
         Goal::Win => matches!(quick_result, Score::Win(_)) || both_fly(position),
         _ => is_favourable(quick_result),
     }
@@ -77,7 +79,8 @@ fn prove(position: &Position, goal: Goal, themes: &[Theme], most_moves: u8) -> O
     Some(Puzzle { theme, ..puzzle })
 }
 
-/// A goal short of winning may be a trap, or a detour from something better.
+/// Whether the engine would play a solution's first move and likes the position. Forcing a goal other than a
+/// win could be a bad idea.
 fn is_good_play(puzzle: &Puzzle, position: &Position, engine: &mut Engine) -> bool {
     search(engine, position, DEEP_SEARCH_NODES).is_some_and(|(best, score)| {
         is_favourable(score) && puzzle.solution.iter().any(|branch| branch.mv == position.board().write(best))

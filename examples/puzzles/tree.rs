@@ -6,7 +6,8 @@ use morris::study::motive::explain;
 use morris::study::puzzle::Branch;
 use morris::{Game, Move, Position};
 
-/// A *step* is a move less its removal. With more good ones than this, a guess would do.
+/// A *step* is a move without its removal. If more steps than this were right, guessing would solve the
+/// puzzle.
 const MOST_FIRST_STEPS: usize = 2;
 const MOST_LATER_STEPS: usize = 3;
 const LEGAL_STEPS_PER_SOLUTION: usize = 4;
@@ -15,14 +16,14 @@ const MOST_BRANCHES: usize = 24;
 
 /// Knows which moves reach a goal.
 pub trait Judge {
-    /// Every move that reaches the goal within `moves`, itself included.
+    /// Every move that reaches the goal within `moves` of the solver's moves, counting that one.
     fn accepted(&mut self, position: &Position, moves: u8) -> Vec<Move>;
 
-    /// Whether a reply that leads to `position` makes the solver work for all of the `moves` left.
+    /// Whether the solver still needs all of the `moves` left, after a reply that leads to `position`.
     fn needs_all_moves(&mut self, position: &Position, moves: u8) -> bool;
 }
 
-/// The solution, unless it is too easy to hit by chance or too bushy to ship.
+/// The solution, unless it is too easy to guess or has too many branches.
 pub fn solution(judge: &mut impl Judge, start: &Position, moves: u8) -> Option<Vec<Branch>> {
     let good = steps(&judge.accepted(start, moves));
     if !(1..=MOST_FIRST_STEPS).contains(&good) || steps(&legal_moves(start)) < good * LEGAL_STEPS_PER_SOLUTION
@@ -48,7 +49,8 @@ fn grow(judge: &mut impl Judge, position: &Position, moves: u8) -> Option<Vec<Br
     accepted.into_iter().map(branch).collect()
 }
 
-/// The testing reply that leaves the fewest good steps and, among those, one with a point to it.
+/// Of the replies that hold out longest, the one that leaves the fewest right steps. Ties go to a reply that
+/// has a motive.
 fn toughest_reply(judge: &mut impl Judge, position: &Position, moves: u8) -> Option<Move> {
     let rated = legal_moves(position).into_iter().filter_map(|reply| {
         let next = after(position, reply);

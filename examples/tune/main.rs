@@ -24,7 +24,8 @@ use self_play::Sample;
 const POSITIONS_PER_ROUND: usize = 10_000;
 const BATCHES_PER_ROUND: usize = 500;
 const BATCH: usize = 1024;
-/// Nodes a move in the first round and the last. Early weights don't deserve a long search.
+/// The nodes per move in the first round and in the last. A long search would be wasted on the early, poor
+/// weights.
 const NODES: (f32, f32) = (300.0, 1500.0);
 const LEARNING_RATE: (f32, f32) = (0.002, 0.00005);
 
@@ -54,7 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let rules = rule_sets[rng.usize(..rule_sets.len())];
             samples.extend(self_play::play(&mut engine, rules, along(NODES) as u64, &mut rng));
         }
-        // The older half came from weights that knew much less.
+        // Drop the older half of the samples, which came from much weaker weights.
         samples.drain(..samples.len().saturating_sub(POSITIONS_PER_ROUND * (round / 2 + 1)));
 
         let mut error = 0.0;

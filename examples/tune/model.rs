@@ -1,4 +1,4 @@
-//! The engine's network in floating point, where it has a gradient.
+//! The engine's network in floating point, so that it can be trained by gradient descent.
 
 use fastrand::Rng;
 use morris::engine::tuning::{
@@ -43,7 +43,7 @@ impl Model {
     }
 }
 
-/// What stands for 1.0 in the file, for the weight at `index`.
+/// The fixed-point value of 1.0 in the file, for the weight at `index`.
 pub fn scale(index: usize) -> f32 {
     (if index % STAGE_WEIGHTS < INPUTS * WIDE { INPUT_SCALE } else { HIDDEN_SCALE }) as f32
 }

@@ -1,4 +1,4 @@
-//! Adam, with weight decay, keeping every weight within what a byte of the file can hold.
+//! The Adam optimiser with weight decay. It clamps each weight to the range of a byte in the weights file.
 
 use crate::model::{Model, WEIGHTS, scale};
 
@@ -17,7 +17,7 @@ pub struct Adam {
 impl Default for Adam {
     fn default() -> Adam {
         let limits = (0..WEIGHTS).map(|index| f32::from(i8::MAX) / scale(index)).collect();
-        // A high first guess at the variance makes the first steps gentle.
+        // Starting with a high variance keeps the first steps small.
         Adam { means: vec![0.0; WEIGHTS], variances: vec![1.0; WEIGHTS], limits }
     }
 }

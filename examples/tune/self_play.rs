@@ -1,4 +1,4 @@
-//! Games of the engine against itself, turned into positions with a value to learn.
+//! Plays the engine against itself, and labels each position with a training target.
 
 use fastrand::Rng;
 use morris::engine::tuning::{Features, LOGIT};
@@ -11,9 +11,10 @@ const RANDOM_OPENING: usize = 8;
 const BLUNDER_ONE_IN: u32 = 40;
 /// A game is given up after this many plies without a mill, since little more is learnt from it.
 const MOST_QUIET_PLIES: u16 = 30;
-/// The weight of what happened next, against the search's own verdict: the λ of TD(λ).
+/// The λ of TD(λ): how much a label depends on the rest of the game, and not on the position's own search.
 const LAMBDA: f32 = 0.75;
-/// A result counts for less with each ply until it, so that the network learns to make progress.
+/// A result is multiplied by this for each ply that it lies ahead, so that the network learns to make
+/// progress.
 const DISCOUNT: f32 = 0.996;
 
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub struct Sample {
 
 struct Turn {
     features: Features,
-    /// What the search made of it; a forced move gets no search.
+    /// The search's score, from -1 to 1. `None` for an only move, which is not searched.
     evaluation: Option<f32>,
     /// Whether the move played was a random one, so that what followed says nothing of this position.
     was_random: bool,
@@ -62,7 +63,8 @@ fn prospects(score: Score) -> f32 {
     }
 }
 
-/// Works back from `result`, the value of the last position to its mover if the game was finished.
+/// Labels the turns from last to first. `result` is the final position's value for its side to move, if the
+/// game was finished.
 fn label(turns: &[Turn], result: Option<f32>) -> Vec<Sample> {
     let mut samples = Vec::new();
     let mut next = result;

@@ -1,14 +1,14 @@
-//! The engine's reasoning, laid open for hints, review and the analysis board.
+//! The line of play that the engine expects, for hints, the review and the analysis board.
 
 use super::{Engine, Level, Request, Score};
 use crate::{Game, Move};
 
-/// A line is cut here, since its later moves were searched ever less deeply.
+/// The most plies in a line. Later ones were searched too shallowly to be worth showing.
 const LINE_LENGTH: usize = 4;
-/// Continues a line whose later moves the hash table has lost.
+/// Finds a line's next move when the transposition table no longer has it.
 const SHORT_SEARCH: Request = Request::new(Level::Hard, 0).nodes(3_000);
 
-/// The play that Hard expects, and where it leaves the side to move.
+/// The moves that Hard expects (its principal variation), and their score for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// Never empty, and legal in this order.
@@ -18,7 +18,8 @@ pub struct Line {
 }
 
 impl Engine {
-    /// Hard's line, beginning with one of `moves`. It searches even an only move, and does not vary its openings.
+    /// The best line that begins with one of `moves`. Unlike [`Engine::best_move`], it searches even when
+    /// there is only one move, and adds no noise in the opening.
     #[doc(hidden)]
     pub fn line(
         &mut self,
@@ -33,7 +34,8 @@ impl Engine {
         let budget = super::Budget::new(request, stop);
         let best = self.hard.choose(game, &moves, budget, None, &mut |report| last = Some(report));
 
-        // A win is proved of the move that the last finished depth chose.
+        // An unfinished depth may prefer another move, but a reported win was proved only for the move of the
+        // last finished depth.
         let proved = last.filter(|last| matches!(last.score, Score::Win(_) | Score::TableWin));
         let best = proved.map_or(best, |proved| proved.best);
 

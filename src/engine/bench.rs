@@ -1,4 +1,4 @@
-//! Fixed searches, whose node count changes only when the search does.
+//! The benchmark: searches to fixed depths, whose node count changes only when the search does.
 
 use super::{Engine, Level, Request};
 use crate::{Game, Position, Rules};

@@ -1,13 +1,13 @@
-//! When a search must end.
+//! The limits that end a search: depth, nodes, and the caller's `stop`.
 
 use super::Request;
 use super::score::MAX_PLY;
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
-/// Leaves room below the deepest iteration for extensions and removals.
+/// Less than `MAX_PLY`, because quiescence search goes on past the nominal depth.
 const MAX_DEPTH: u8 = (MAX_PLY - 28) as u8;
 
-/// The budget ran out. A search unwinds with `?` and keeps what it had finished.
+/// A limit was reached. The search returns early with `?`, and the root keeps its best move so far.
 pub(super) struct Aborted;
 
 pub(super) struct Budget<'a> {
@@ -30,12 +30,12 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
-    /// Whether the caller counts in depth or nodes, and so expects a repeatable answer.
+    /// Whether the request limits depth or nodes. Its answer must then be repeatable.
     pub fn is_fixed(&self) -> bool {
         self.request.depth.is_some() || self.request.nodes.is_some()
     }
 
-    /// Pays for one more node.
+    /// Counts one more node, or fails if a limit has been reached.
     #[inline]
     pub fn visit(&mut self) -> Result<(), Aborted> {
         if self.nodes == self.next_poll {
@@ -48,7 +48,8 @@ impl<'a> Budget<'a> {
     #[cold]
     fn poll(&mut self) -> Result<(), Aborted> {
         let limit = self.request.nodes.unwrap_or(u64::MAX);
-        // The first poll asks nothing, so that even a hurried answer has seen the plainest tactics.
+        // `stop` is not called at the first node, so that even a search that is stopped at once sees the
+        // simplest tactics.
         if self.nodes == limit || (self.nodes > 0 && (self.stop)()) {
             return Err(Aborted);
         }

@@ -1,4 +1,4 @@
-//! Easy plays as a beginner does: one move ahead, fond of two in a row, and not always looking.
+//! The Easy level. Like a beginner, it looks one move ahead, likes two in a row, and often overlooks things.
 
 use fastrand::Rng;
 
@@ -6,13 +6,13 @@ use super::threats::{gaps, threats};
 use super::{Report, Score};
 use crate::{Game, Move, Position};
 
-/// How often, in a hundred turns, it looks for a mill of its own.
+/// The percentage of turns on which it looks for a mill of its own.
 const LOOKS_FOR_MILLS: u32 = 40;
-/// How often it looks for the opponent's.
+/// The percentage on which it looks for the opponent's threats.
 const LOOKS_FOR_THREATS: u32 = 30;
-/// How often it thinks of preparing a mill.
+/// The percentage on which it tries to get two men on a line.
 const LOOKS_FOR_PAIRS: u32 = 10;
-/// How often it thinks of keeping its men together.
+/// The percentage on which it tries to keep its men next to each other.
 const LOOKS_FOR_ADJACENCY: u32 = 30;
 
 /// What it pays attention to this turn.

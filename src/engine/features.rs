@@ -1,15 +1,16 @@
-//! What the network is shown of a position, always from the mover's side.
+//! The network's inputs. They describe a position from the point of view of the side to move.
 
 use super::threats::{free_men, gaps, threats};
 use crate::{Phase, Points, Position, Side};
 
-/// Placing, sliding, and either side flying: each has its own weights.
+/// The stages of a game, each with its own weights: placing, sliding, and either side flying.
 pub const STAGES: usize = 3;
-/// The sets of points among the inputs.
+/// The number of planes. A plane is a set of points, given to the network as one input per point.
 pub const PLANES: usize = 6;
-/// The inputs that each plane takes up.
+/// The number of inputs in a plane.
 pub const POINTS: usize = 24;
-/// How many values each tally can take; one input stands for each value.
+/// A tally is a count, such as the men in hand, with one input for each value that it can take. These are the
+/// numbers of values.
 const TALLY_RANGES: [usize; 8] = [20, 20, 9, 25, 11, 11, 9, 16];
 const TALLIES: usize = TALLY_RANGES.len();
 /// The first input of each tally, counted from the end of the planes, and then the total.
@@ -22,17 +23,18 @@ const TALLY_STARTS: [usize; TALLIES + 1] = {
     }
     starts
 };
-/// The inputs in all. Each is on or off.
+/// The total number of inputs. Each is on or off.
 pub const INPUTS: usize = PLANES * POINTS + TALLY_STARTS[TALLIES];
 
 /// The inputs that a position turns on.
 #[derive(Clone, Copy, Debug)]
 pub struct Features {
-    /// Which set of weights judges it.
+    /// Which stage's weights evaluate the position.
     pub stage: u8,
-    /// For each side: its men, the gaps in its lines, and the empty points beside its men.
+    /// For each side: its men, the empty points that would complete one of its lines, and the empty points
+    /// beside its men.
     pub planes: [u32; PLANES],
-    /// One input for each tally, counted from the end of the planes.
+    /// The input that each tally turns on, counted from the end of the planes.
     pub tallies: [u8; TALLIES],
 }
 
@@ -67,7 +69,7 @@ impl Features {
     }
 }
 
-/// One side's share of the features.
+/// The features of one side.
 struct SideFeatures {
     phase: Phase,
     men: Points,

@@ -1,4 +1,5 @@
-//! Hard's choice of move: ever deeper searches from the root, until the budget is spent.
+//! The Hard level: it probes the tablebase, or else searches one ply deeper at a time until a limit is
+//! reached.
 
 use std::sync::Arc;
 
@@ -16,18 +17,18 @@ use crate::tables::{TableValue, Tablebase};
 use crate::{Game, Move, Position, Rules};
 
 const TRANSPOSITION_BYTES: usize = 4 << 20;
-/// The most that chance adds to a move in each of a side's first turns, so that games open differently.
+/// The largest random bonus for a root move in each of a side's first four turns. It varies the openings.
 const OPENING_NOISE: [Value; 4] = [60, 30, 15, 10];
-/// Self-play needs less, since it opens with random moves.
+/// Self-play needs less noise, since it already opens with random moves.
 const TRAINING_NOISE: [Value; 4] = [5, 5, 5, 0];
 
 pub(super) struct Hard {
     transpositions: TranspositionTable,
     eval_cache: EvalCache,
-    /// The game whose searches filled the table.
+    /// The game for which the transposition table's entries are valid.
     previous_game: Option<Game>,
     networks: fn(Rules) -> Option<&'static Network>,
-    /// Stands in for the built-in network while one is being fitted.
+    /// Replaces the built-in network while new weights are being trained.
     training_network: Option<Network>,
     tablebase: Option<Arc<Tablebase>>,
 }
@@ -45,7 +46,7 @@ impl Default for Hard {
 
 impl Hard {
     pub fn training(network: Network) -> Hard {
-        // Self-play searches are short, and quicker with a table that stays in the cache.
+        // Self-play searches are short, and quicker with a transposition table that fits the CPU's cache.
         Hard {
             transpositions: TranspositionTable::new(TRANSPOSITION_BYTES / 32),
             training_network: Some(network),
@@ -74,7 +75,7 @@ impl Hard {
         self.previous_game = None;
     }
 
-    /// Without `rng` it never prefers a lesser move for variety's sake.
+    /// The best of `moves`. Without `rng`, no noise is added in the opening.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -96,7 +97,7 @@ impl Hard {
         let score = match value {
             Some(TableValue::Win(_)) => Score::TableWin,
             Some(TableValue::Loss(_)) => Score::TableLoss,
-            // Among equal draws, the evaluation knows which is the more pleasant to play.
+            // Several moves draw, so let a search pick the one with the best evaluation.
             Some(TableValue::Draw) if best.len() > 1 => {
                 let mut drawn = |found| report(Report { score: Score::Estimate(0), ..found });
                 return self.deepen_iteratively(game, &best, None, budget, rng, &mut drawn);
@@ -107,7 +108,8 @@ impl Hard {
         best[0]
     }
 
-    /// The move that the tables or the last search favour in a later position of its game.
+    /// The best move that the tablebase or the transposition table has for a later position of the game last
+    /// searched.
     pub fn expected_move(&self, game: &Game) -> Option<Move> {
         if let Some((best, _)) =
             self.tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, &game.legal_moves()))
@@ -142,7 +144,8 @@ impl Hard {
                 score: Score::of(value),
                 best: moves[0].mv,
             });
-            // Reductions can hide a quicker win or a way out, so look somewhat past the end.
+            // Reduced lines can hide a quicker win or a defence, so search somewhat deeper than the forced
+            // result before trusting it.
             if score::plies_to_proof(value).is_some_and(|plies| plies + plies / 2 + 2 <= depth.into()) {
                 break;
             }
@@ -158,13 +161,14 @@ impl Hard {
     }
 }
 
-/// Whether `game` is `earlier` played on, with the same side to move. Stored values depend on the
-/// history and on who is avoiding a draw, so they are good for no other game.
+/// Whether `game` continues `earlier`, with the same side to move. Only then can the transposition table be
+/// kept: its values depend on the game's repetitions, and on which side has contempt for a draw.
 fn continues(game: &Game, earlier: &Game) -> bool {
     game.positions().starts_with(earlier.positions()) && game.position().turn() == earlier.position().turn()
 }
 
-/// Searches every move to `depth`. The best so far is always first, so an unfinished pass is not lost.
+/// Searches every move to `depth`. The best so far is moved to the front, so that an aborted pass still
+/// counts.
 fn search_root(
     search: &mut Search,
     position: &Position,

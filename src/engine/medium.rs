@@ -1,4 +1,4 @@
-//! Medium sees three plies ahead and counts men. A running mill takes longer than that to set up.
+//! The Medium level. It looks three plies ahead and counts men, which is too short to plan a running mill.
 
 use fastrand::Rng;
 
@@ -11,9 +11,10 @@ use crate::{Game, Move, Position, Side};
 const DEPTH: u8 = 3;
 const MAN: Value = 100;
 const FREE_MAN: Value = 3;
-/// A mill now counts for more than one in sight, so only a real gain puts off taking or blocking.
+/// Added twice for removing a man now, and subtracted once for leaving the opponent a mill to close. Medium
+/// therefore takes or blocks at once, unless it sees a real gain in waiting.
 const IMMEDIATE_MILL: Value = 60;
-/// The most that chance adds to a move.
+/// The largest random bonus for a move.
 const MAX_NOISE: Value = 9;
 
 pub(super) fn choose(

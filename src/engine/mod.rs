@@ -1,7 +1,7 @@
 //! The computer opponent.
 //!
-//! It has no clock, thread or source of chance of its own and computes in integers, so the same
-//! request gives the same answer on every platform.
+//! It has no clock, thread or random source of its own and computes in integers, so the same request gives
+//! the same answer on every platform.
 //!
 //! ```
 //! use morris::engine::{Engine, Level, Request};
@@ -56,18 +56,18 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with empty hash tables, of 4.5 MB in all.
+    /// An engine with an empty transposition table and evaluation cache, of 4.5 MB in all.
     pub fn new() -> Engine {
         Engine::default()
     }
 
-    /// An engine whose Hard plays perfectly wherever `tablebase` know the position.
+    /// An engine whose Hard level plays perfectly in every position that `tablebase` holds.
     #[doc(hidden)]
     pub fn with_tables(tablebase: Arc<Tablebase>) -> Engine {
         Engine { hard: Hard::with_tablebase(tablebase) }
     }
 
-    /// An engine that gets its networks from the caller. The built-in weights then stay out of the program.
+    /// An engine that gets its networks from the caller, so that the built-in weights are not linked in.
     #[doc(hidden)]
     pub fn with_networks(networks: fn(Rules) -> Option<&'static tuning::Network>) -> Engine {
         Engine { hard: Hard::with_networks(networks) }
@@ -80,13 +80,13 @@ impl Engine {
 
     /// A legal move, or `None` if the game is over.
     ///
-    /// Easy and Medium finish by themselves. Hard thinks until the request's limit, a forced result,
-    /// or `stop`, which is asked every thousand or so positions.
+    /// Easy and Medium finish by themselves. Hard searches until it reaches the request's limit, finds a
+    /// forced result, or `stop` returns true. It calls `stop` every thousand or so positions.
     pub fn best_move(&mut self, game: &Game, request: Request, stop: &dyn Fn() -> bool) -> Option<Move> {
         self.search(game, request, stop, &mut |_| {})
     }
 
-    /// As [`Engine::best_move`], and tells `report` of each depth that it finishes.
+    /// As [`Engine::best_move`], and calls `report` after each depth that it finishes.
     pub fn search(
         &mut self,
         game: &Game,
@@ -99,7 +99,7 @@ impl Engine {
             return moves.pop();
         }
         let mut rng = rng_for_move(request.seed, game);
-        // Every level settles a tie by this order, which is what varies its play.
+        // Every level breaks ties by the order of the moves, so shuffling them varies its play.
         shuffle(&mut moves, &mut rng);
 
         let budget = Budget::new(request, stop);
@@ -111,7 +111,8 @@ impl Engine {
     }
 }
 
-/// Differs from move to move, even if the caller keeps one seed for a whole game.
+/// Mixes the ply into the seed, so that a caller who keeps one seed for a whole game still gets new random
+/// numbers at each move.
 fn rng_for_move(seed: u64, game: &Game) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64).fork()
 }

@@ -13,21 +13,21 @@ use crate::{Position, Rules};
 pub const WIDE: usize = 64;
 /// The units of the second layer.
 pub const NARROW: usize = 16;
-/// The weights of one stage, a signed byte each: every input's row of `WIDE`, every narrow unit's
-/// row of `WIDE`, the narrow units' biases, and their weights in the output.
+/// The number of weights in one stage, a signed byte each. In file order: `WIDE` for each input, `WIDE` for
+/// each second-layer unit, the second layer's biases, and its weights in the output.
 pub const STAGE_WEIGHTS: usize = INPUTS * WIDE + NARROW * WIDE + NARROW + NARROW;
-/// What stands for 1.0 in the first layer's weights and in both layers' activations.
+/// The fixed-point value of 1.0 in the first layer's weights and in both layers' activations.
 pub const INPUT_SCALE: i32 = 128;
-/// What stands for 1.0 in the other weights.
+/// The fixed-point value of 1.0 in the other weights.
 pub const HIDDEN_SCALE: i32 = 64;
-/// The estimate of a position whose odds are e to 1.
+/// The evaluation of a position whose log-odds are 1, that is, whose odds are e to 1.
 pub const LOGIT: i32 = 100;
 
 const SQUARES: usize = POINTS / 8;
 
-/// A value for each wide unit, as vectors.
+/// A value for each first-layer unit, in SIMD vectors.
 type Row = [i16x8; WIDE / 8];
-/// A value for each narrow unit, as vectors.
+/// A value for each second-layer unit, in SIMD vectors.
 type NarrowRow = [i32x4; NARROW / 4];
 
 /// The evaluation for one board.
@@ -35,8 +35,8 @@ pub struct Network {
     stages: Vec<Stage>,
 }
 
-/// For one subset of a square's eight points, their summed rows in each square of each plane.
-/// Looking a whole square up at once is quicker than visiting its men.
+/// The first layer's weights, summed in advance over one subset of a square's eight points, for each square
+/// of each plane. One look-up per square is quicker than one addition per man.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 struct Subset([Row; PLANES * SQUARES]);
@@ -50,7 +50,7 @@ struct Stage {
 }
 
 impl Network {
-    /// The fitted network for `rules`. Three needs none: the search sees to the end of it.
+    /// The trained network for `rules`. Three needs none, since the search reaches the end of the game.
     pub(super) fn built_in(rules: Rules) -> Option<&'static Network> {
         static SIX: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("weights/six.bin")));
         static NINE: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("weights/nine.bin")));
@@ -69,7 +69,7 @@ impl Network {
         Network { stages: weights.chunks(STAGE_WEIGHTS).map(Stage::new).collect() }
     }
 
-    /// The mover's prospects in a position where the game goes on.
+    /// The evaluation for the side to move. The game must not be over.
     pub(super) fn evaluate(&self, position: &Position) -> Value {
         let features = Features::of(position);
         let stage = &self.stages[usize::from(features.stage)];
@@ -126,7 +126,7 @@ impl Stage {
     fn output(&self, wide: &Row) -> Value {
         let mut sums = i32x4::ZERO;
         for (vector, [a, b, c, d]) in self.narrow.as_chunks::<4>().0.iter().enumerate() {
-            // Transposing totals the lanes of four units at once.
+            // After transposing, adding the four vectors gives each of four units its total.
             let [a, b, c, d] = i32x4::transpose([dot(wide, a), dot(wide, b), dot(wide, c), dot(wide, d)]);
             let activations = (self.biases[vector] + a + b + c + d).max(i32x4::ZERO) >> HIDDEN_SCALE.ilog2();
             sums += activations * self.output[vector];
@@ -142,7 +142,7 @@ fn add(sums: &mut Row, row: &Row) {
     }
 }
 
-/// The dot product, spread over four lanes.
+/// The dot product, as four partial sums.
 #[inline]
 fn dot(a: &Row, b: &Row) -> i32x4 {
     a.iter().zip(b).fold(i32x4::ZERO, |sums, (a, b)| sums + a.dot(*b))

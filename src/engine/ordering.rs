@@ -1,16 +1,19 @@
-//! Which move to try first. Alpha-beta is only as quick as this guess is good.
+//! Move ordering. The sooner the best move is tried, the more alpha-beta can cut off.
 
 use super::packed::PackedMove;
 use super::threats::threats;
 use crate::{Move, Points, Position};
 
-/// A record of success stays within this either way.
+/// A history counter stays between this and its negative.
 const HISTORY_LIMIT: i32 = 2048;
+/// The priority added for removing a man, for blocking a mill, and for removing a man that stands next to a
+/// threatened point.
 const REMOVAL: i32 = 16_000;
 const BLOCK: i32 = 6_000;
 const REMOVES_ATTACKER: i32 = 3_000;
 
-/// A move under its promise, so that the greater number is the one to try first.
+/// A move packed below its priority, so that comparing the integers orders the moves. The greatest is tried
+/// first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate(i32);
 
@@ -26,7 +29,8 @@ impl Candidate {
     }
 }
 
-/// Brings the most promising candidate to the front. Most nodes end too early to repay a sort.
+/// Moves the candidate with the highest priority to the front. Most nodes cut off after a move or two, so a
+/// full sort would be wasted.
 #[inline]
 pub(super) fn select_best(candidates: &mut [Candidate]) -> Option<PackedMove> {
     let (front, others) = candidates.split_first_mut()?;
@@ -38,10 +42,10 @@ pub(super) fn select_best(candidates: &mut [Candidate]) -> Option<PackedMove> {
     Some(best.mv())
 }
 
-/// How one side's moves have fared so far in this search.
+/// The history heuristic: how often each of one side's moves has caused a cutoff in this search.
 pub(super) struct History {
     steps: [i16; 1024],
-    /// By where the opponent just went, then by destination.
+    /// Indexed by the destination of the opponent's last move, then by this move's.
     replies: [[i16; 32]; 32],
     removals: [i16; 32],
 }
@@ -49,7 +53,7 @@ pub(super) struct History {
 impl History {
     pub const EMPTY: History = History { steps: [0; 1024], replies: [[0; 32]; 32], removals: [0; 32] };
 
-    /// Rates the moves of `position`, which `last` led to.
+    /// A function that gives each move of `position` its priority. `last` is the move that led there.
     #[inline]
     pub fn rater(&self, position: &Position, last: PackedMove) -> impl Fn(Move) -> Candidate {
         let (board, enemy) = (position.board(), position.men(!position.turn()));
@@ -68,7 +72,8 @@ impl History {
         }
     }
 
-    /// Credits `mv` with a cutoff, or with a negative `bonus` blames it for delaying one.
+    /// Raises the counters of a move that caused a cutoff. A negative `bonus` lowers those of one that did
+    /// not.
     #[inline]
     pub fn update(&mut self, last: PackedMove, mv: PackedMove, bonus: i32) {
         let counters = [

@@ -1,4 +1,4 @@
-//! A move in fifteen bits, for the hash table and the move lists.
+//! A move in fifteen bits, for the transposition table and the move lists.
 
 use crate::{Move, Point};
 
@@ -8,7 +8,7 @@ const NO_POINT: u16 = 31;
 pub(super) struct PackedMove(pub u16);
 
 impl PackedMove {
-    /// From a point to itself, which no move is.
+    /// Stands for no move. It would go from a point to itself, so no real move equals it.
     pub const NONE: PackedMove = PackedMove(0);
 
     #[inline]

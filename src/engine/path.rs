@@ -18,10 +18,10 @@ impl Path {
         Path { identities, root }
     }
 
-    /// Records `position` at `ply`, and says whether the history makes it a draw.
+    /// Records `position` at `ply`, and returns whether it is a draw by repetition or by the no-mill count.
     ///
-    /// A second occurrence inside the search counts, since whoever chose it can choose it again.
-    /// One from the game itself takes a third, as in the rules.
+    /// A position that occurs twice within the search counts as a draw, since the side that repeated it can
+    /// do so again. One from the game before the search must occur three times, as in the rules.
     #[inline]
     pub fn enter(&mut self, position: &Position, ply: usize) -> bool {
         let (here, identity) = (self.root + ply, position.identity());

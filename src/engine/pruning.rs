@@ -1,33 +1,35 @@
-//! Which lines the search cuts short.
+//! Pruning and reductions: which lines the search skips, or searches less deeply.
 
 use super::score::Value;
 
-/// Up to this depth, a good enough estimate can stand in for a search.
+/// The greatest depth at which reverse futility pruning is used.
 pub(super) const REVERSE_FUTILITY_DEPTH: i32 = 6;
 
-/// Whether a position that looks `excess` better than it needs to be can go unsearched.
+/// Reverse futility pruning: whether a position evaluated `excess` above beta can be cut off without a
+/// search.
 #[inline]
 pub(super) fn reverse_futility_applies(excess: Value, depth: i32) -> bool {
     excess >= 12 + 18 * depth
 }
 
-/// Whether a position at the horizon is too far short for a mill or a block to matter.
-/// The estimate already expects the mill, so this is less than a man is worth.
+/// Delta pruning: whether a position evaluated `shortfall` below alpha is not worth a quiescence search. The
+/// evaluation already allows for a pending mill, so the margin is less than a man's worth.
 #[inline]
 pub(super) fn delta_applies(shortfall: Value) -> bool {
     shortfall >= 100
 }
 
-/// How many mills and blocks are tried in a position at the horizon.
+/// How many mills and blocks quiescence search tries in one position.
 pub(super) const QUIESCENCE_MOVES: usize = 3;
 
-/// Whether a quiet move is not worth trying after `tried` more promising ones.
+/// Late move pruning: whether to skip a move that removes nothing, once `tried` others have been searched.
 #[inline]
 pub(super) fn late_move_applies(tried: usize, depth: i32) -> bool {
     tried as i32 >= 3 + depth * depth
 }
 
-/// The plies by which a move is searched less deeply at first, after `tried` more promising ones.
+/// Late move reduction: by how many plies a move's first search is shortened, once `tried` others have been
+/// searched. `is_pv` marks a node on the principal variation, which is reduced less.
 #[inline]
 pub(super) fn reduction(tried: usize, depth: i32, is_pv: bool) -> i32 {
     if depth < 3 {

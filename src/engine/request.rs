@@ -1,4 +1,4 @@
-//! What a caller asks of the engine, and what it hears back.
+//! What a caller asks of the engine, and what the engine reports.
 
 use std::fmt;
 use std::str::FromStr;
@@ -54,7 +54,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// A request without limits. `seed` decides all that is left to chance.
+    /// A request without limits. `seed` decides every random choice.
     pub const fn new(level: Level, seed: u64) -> Request {
         Request { level, seed, depth: None, nodes: None }
     }
@@ -80,7 +80,7 @@ pub struct Report {
     pub depth: u8,
     /// The positions visited since the search began.
     pub nodes: u64,
-    /// The prospects of the side to move.
+    /// How good the position is for the side to move.
     pub score: Score,
     /// The move it would play now.
     pub best: Move,

@@ -1,20 +1,21 @@
-//! The worth of a position to the side to move.
+//! How good a position is for the side to move.
 
 use crate::Outcome;
 
-/// A [`Score`] as the search reckons it: an estimate, or `WIN` less the plies from the root to the end.
+/// A [`Score`] as one integer, for the search. It is an evaluation, or for a forced win `WIN` minus the plies
+/// from the root to the end. A loss is the negative.
 pub(super) type Value = i32;
 
 /// No line is searched further than this from the root.
 pub(super) const MAX_PLY: usize = 128;
 pub(super) const WIN: Value = 30_000;
 pub(super) const INFINITY: Value = WIN + 1;
-/// As `WIN`, for a line that ends in a won table and not in the game's end.
+/// As `WIN`, for a line that ends in a position that the tablebase gives as won.
 pub(super) const TABLE_WIN: Value = 20_000;
-/// Estimates stay within this, well clear of forced results.
+/// Evaluations are clamped to this, so that none can be taken for a forced result.
 pub(super) const MAX_ESTIMATE: Value = 10_000;
 
-/// The prospects of the side to move.
+/// How good a position is for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Score {
@@ -47,7 +48,7 @@ pub(super) fn is_forced(value: Value) -> bool {
     value.abs() > MAX_ESTIMATE
 }
 
-/// How far off the ending or the table is that forces `value`.
+/// For a forced result, the plies to the game's end or to the tablebase position that proves it.
 #[inline]
 pub(super) fn plies_to_proof(value: Value) -> Option<u16> {
     let proof = if value.abs() > TABLE_WIN { WIN } else { TABLE_WIN };

@@ -13,7 +13,8 @@ use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::tables::{TableValue, Tablebase};
 use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
 
-/// What a draw costs the engine. It plays on in a level position, since the opponent may yet go wrong.
+/// The engine values a draw this far below zero, so that it plays on in a level position and the opponent can
+/// still go wrong.
 const CONTEMPT: Value = 4;
 /// From this depth on, it pays to order moves by evaluating each.
 const ORDER_BY_ESTIMATE: i32 = 5;
@@ -24,7 +25,7 @@ pub(super) struct Node {
     /// The move that led here.
     last: PackedMove,
     ply: usize,
-    /// The plies still to search before only mills are tried.
+    /// The plies still to search before quiescence search takes over.
     depth: i32,
 }
 
@@ -48,7 +49,7 @@ pub(super) struct Search<'a> {
     eval_cache: &'a mut EvalCache,
     path: Path,
     history: BySide<History>,
-    /// The moves of every node on the current line, each node's above its parent's.
+    /// A stack of move lists, one for each node on the current line.
     candidates: Vec<Candidate>,
 }
 
@@ -74,8 +75,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The value of `mv`, after `tried` other moves. All but the first are expected to fail, so they
-    /// get a cheap search, and a full one only if they pass it.
+    /// The value of `mv`, once `tried` other moves have been searched. Every move but the first is expected
+    /// to be worse, so it gets a reduced null-window search, and a full one only if it beats `alpha`.
     #[inline]
     pub fn try_move(
         &mut self,
@@ -118,7 +119,7 @@ impl<'a> Search<'a> {
         if depth <= 0 || ply == MAX_PLY {
             return self.quiesce(node, alpha, beta);
         }
-        // Nothing here can better a win that is already known to come sooner.
+        // Mate distance pruning: no move here can beat a quicker win that is already known.
         let quickest_win = WIN - ply as Value - 1;
         if alpha >= quickest_win {
             return Ok(quickest_win);
@@ -146,19 +147,21 @@ impl<'a> Search<'a> {
         Ok(entry.value)
     }
 
-    /// The tables are entered by a removal or a placement, after which no earlier position can repeat.
+    /// Probes only just after a removal or a placement. No earlier position can recur then, so the game's
+    /// repetitions cannot change the tablebase's result.
     #[inline]
     fn probe_tablebase(&mut self, position: &Position, ply: usize) -> Option<Value> {
         let tablebase = self.tablebase.filter(|_| position.quiet_plies() == 0)?;
         Some(match tablebase.probe(position)? {
             TableValue::Win(_) => TABLE_WIN - ply as Value,
             TableValue::Loss(_) => ply as Value - TABLE_WIN,
-            // Some draws are easier to hold than others, so men are not given away.
+            // Keep a little of the evaluation, so that the engine does not give men away in a drawn position.
             TableValue::Draw => self.evaluate(position) / 4,
         })
     }
 
-    /// Tries the moves of `node`, `hash_move` first, until one reaches `beta`.
+    /// Searches the moves of `node` until one reaches `beta`, starting with the transposition table's
+    /// `hash_move`.
     #[inline]
     fn search_moves(
         &mut self,
@@ -170,7 +173,7 @@ impl<'a> Search<'a> {
         let mut entry = Entry { best: hash_move, value: -INFINITY, bound: Bound::Upper, depth: node.depth };
         let may_skip = beta - alpha == 1 && self.prunes();
         let first = self.candidates.len();
-        // The favourite often ends the node, so the others are not listed until it has had its turn.
+        // The hash move often causes a cutoff, so the other moves are generated only after it has failed to.
         let unlisted_from = usize::from(hash_move != PackedMove::NONE);
         if unlisted_from > 0 {
             self.candidates.push(Candidate::new(hash_move, 0));
@@ -181,7 +184,8 @@ impl<'a> Search<'a> {
             }
             let Some(packed) = select_best(&mut self.candidates[first + tried..]) else { break };
             let mv = packed.unpack();
-            // A loss is only ever declared with every move tried.
+            // Never prune while every move so far loses by force, or a skipped defence would look like a
+            // loss.
             if may_skip
                 && mv.take.is_none()
                 && !score::is_forced(entry.value)
@@ -204,7 +208,8 @@ impl<'a> Search<'a> {
         Ok(entry)
     }
 
-    /// Quiescence: plays out pending mills, and at the horizon itself tries to block the opponent's.
+    /// Quiescence search: plays on while mills can be closed, so that no position is evaluated just before a
+    /// removal. On its first ply it also tries blocking the opponent's mills.
     fn quiesce(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
         let position = &node.position;
         let mut best = self.evaluate(position);
@@ -231,7 +236,7 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// Lists every move but `tried`.
+    /// Pushes every move except `tried` onto the candidates.
     fn list_moves(&mut self, node: &Node, tried: PackedMove) {
         let first = self.candidates.len();
         self.list_by_history(node, |mv| PackedMove::new(mv) != tried);
@@ -257,7 +262,7 @@ impl<'a> Search<'a> {
         });
     }
 
-    /// Credits the candidate at `cutoff`, and blames those tried in vain from `first` on.
+    /// Rewards the candidate at index `cutoff`, and penalises those from `first` that were tried before it.
     fn update_history(&mut self, node: &Node, first: usize, cutoff: usize) {
         let history = &mut self.history[node.position.turn()];
         let bonus = (16 * node.depth * node.depth).min(512);
@@ -267,7 +272,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A lead fades as the no-mill count runs, so the side ahead looks for a mill and the other stalls.
+    /// The network's evaluation, scaled down as the no-mill count rises. That makes the side ahead look for a
+    /// mill, and the other side play for time.
     #[inline]
     fn evaluate(&mut self, position: &Position) -> Value {
         let span = 2 * Value::from(NO_MILL_LIMIT);
@@ -275,14 +281,14 @@ impl<'a> Search<'a> {
         self.eval_cache.get(network, position) * (span - Value::from(position.quiet_plies())) / span
     }
 
-    /// Pruning trusts the evaluation, and Three has none.
+    /// Pruning relies on the evaluation, so it is off for Three, which has no network.
     #[inline]
     fn prunes(&self) -> bool {
         self.network.is_some()
     }
 }
 
-/// The value of a draw `ply` plies from the root, where the engine is to move.
+/// The value of a draw for the side to move, `ply` plies from the root. The engine moves at even plies.
 #[inline]
 fn draw(ply: usize) -> Value {
     if ply.is_multiple_of(2) { -CONTEMPT } else { CONTEMPT }

@@ -1,13 +1,13 @@
-//! The hash table of positions already searched.
+//! The transposition table: the results for positions that have already been searched.
 
 use super::packed::PackedMove;
 use super::score::{self, Value};
 use crate::{NO_MILL_LIMIT, Position};
 
-/// From this no-mill count on the draw is within sight, so the count is part of the position.
+/// From this no-mill count on, the search can reach the draw, so the count becomes part of the key.
 const COUNT_IN_KEY_FROM: u16 = 70;
 
-/// How a stored value relates to the true one.
+/// Whether a stored value is an upper bound on the true one, a lower bound, or exact.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
@@ -16,7 +16,7 @@ pub(super) enum Bound {
     Exact,
 }
 
-/// What a search found out about a position.
+/// The result of searching one position.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub best: PackedMove,
@@ -26,7 +26,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Whether it shows on which side of the window the value lies.
+    /// Whether the value can be returned for this window without a search.
     #[inline]
     pub fn allows_cutoff(&self, alpha: Value, beta: Value) -> bool {
         match self.bound {
@@ -51,7 +51,7 @@ struct Slot {
 
 pub(super) struct TranspositionTable {
     slots: Vec<Slot>,
-    /// Slots written in another epoch count as empty, which makes clearing free.
+    /// Slots from another generation count as empty, so clearing is just an increment.
     generation: u16,
 }
 
@@ -75,7 +75,8 @@ impl TranspositionTable {
             return None;
         }
         let value = Value::from(slot.value);
-        // A win found at a lower no-mill count may come too late at this one; the move is still a good try.
+        // A forced result found at a lower no-mill count may come after the draw at this one. Depth 0 stops
+        // its value from being used, and keeps its move for ordering.
         let in_time = score::plies_to_proof(value).is_none_or(|plies| {
             position.quiet_plies() >= COUNT_IN_KEY_FROM || position.quiet_plies() + plies <= NO_MILL_LIMIT
         });
@@ -104,7 +105,8 @@ fn key(position: &Position) -> u64 {
     position.identity() << 7 | if count >= COUNT_IN_KEY_FROM { count.into() } else { 0 }
 }
 
-/// The search counts a forced result's plies from the root, and the table from the position itself.
+/// Makes a forced result `plies` more distant. The search counts that distance from the root, and the table
+/// from the stored position.
 #[inline]
 fn shift_distance(value: Value, plies: Value) -> Value {
     if score::is_forced(value) { value - value.signum() * plies } else { value }

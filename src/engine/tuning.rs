@@ -1,4 +1,4 @@
-//! What `examples/tune` and the browser's worker need of the engine's insides. No part of the public interface.
+//! Engine internals for `examples/tune` and the browser's worker. They are not part of the public interface.
 
 use super::Engine;
 pub use super::features::{Features, INPUTS, PLANES, POINTS, STAGES};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Summary;
 use crate::{IllegalMove, Rules, Side};
 
-/// Why a text gave no game. The fields hold what a page needs to say it in another language.
+/// Why an import was refused. The fields hold what a page needs to translate the message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ImportError {
@@ -48,7 +48,7 @@ pub enum ImportError {
     ContradictoryResult { stated: String, found: String },
 }
 
-/// Why a position was refused. All but the last stand for an [`InvalidPosition`](crate::InvalidPosition).
+/// Why a position was refused. All but the last mirror a case of [`InvalidPosition`](crate::InvalidPosition).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PositionFault {
@@ -61,7 +61,8 @@ pub enum PositionFault {
     TooFewMen,
     Hands,
     AlreadyWon,
-    /// Sanmill saved it between a mill and its removal, which here are one move.
+    /// Sanmill saved the position between a mill and its removal. Here those are one move, so no such
+    /// position exists.
     RemovalOwed,
 }
 
@@ -71,7 +72,7 @@ pub struct MoveAt {
     /// As records count: Light's move and Dark's reply share a number.
     pub number: usize,
     pub side: Side,
-    /// What stood there, cut short.
+    /// The text found there, shortened if it is long.
     pub text: String,
 }
 

@@ -19,7 +19,8 @@ impl Record {
             ("Termination", self.outcome().map(|outcome| outcome.to_string())),
             ("Variant", Some(title(rules).to_owned())),
             ("Rules", Some(rules.to_string())),
-            // Under a tag of our own, another program would skip it and play from the empty board.
+            // The standard tags are used because another program would skip a tag of our own, and replay the
+            // moves from the empty board.
             ("SetUp", set_up.map(|_| "1".to_owned())),
             ("FEN", set_up.map(|start| start.to_string())),
         ]
@@ -30,7 +31,7 @@ impl Record {
     }
 }
 
-/// The game's name, without its switches.
+/// The game's name, without options such as flying.
 pub(super) fn title(rules: Rules) -> &'static str {
     match rules {
         Rules::Three | Rules::ThreeDiagonal => "Three Men's Morris",
@@ -40,7 +41,7 @@ pub(super) fn title(rules: Rules) -> &'static str {
     }
 }
 
-/// A line for each number, and a space after the last move.
+/// The moves, one numbered pair to a line. The last is followed by a space, ready for the result.
 fn numbered_moves(game: &Game) -> String {
     let first_ply = usize::from(game.positions()[0].turn() == Side::Dark);
     let board = game.position().board();

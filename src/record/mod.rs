@@ -1,4 +1,4 @@
-//! Game records: PGN out, and in whatever people paste or upload.
+//! Game records: exporting PGN, and importing whatever people paste or upload.
 //!
 //! ```
 //! use morris::record::import;

@@ -23,7 +23,7 @@ pub fn read_position(text: &str, rules: Rules) -> Result<Position, ImportError> 
     Ok(Position::parse(rules, &text)?)
 }
 
-/// Our text for Sanmill's fields, which are in capitals by now.
+/// Converts Sanmill's fields, already in upper case, to our position text.
 fn from_sanmill(fields: &[&str]) -> Result<String, ImportError> {
     // After the move number come only extensions, such as `ids:nodes`.
     let extended = fields.iter().skip(17).all(|field| field.contains(':'));

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Outcome, Side};
 
-/// A result that says who won, but not how.
+/// A result as PGN gives it: who won, but not how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameResult {
     #[serde(rename = "1-0")]

@@ -3,10 +3,10 @@
 use super::text::{is_space, one_line};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
-/// These change the game, so they count even without their quotes.
+/// These tags are read even without quotes around their value, since skipping one would change the game.
 const QUOTES_OPTIONAL: [&str; 3] = ["variant", "rules", "fen"];
 
-/// A tag's line.
+/// One tag as a line of PGN, with its value escaped.
 pub fn write(name: &str, value: &str) -> String {
     let value = one_line(value).collect::<String>().replace('\\', r"\\").replace('"', "\\\"");
     format!("[{name} \"{value}\"]\n")
@@ -23,13 +23,13 @@ pub fn open(text: &str) -> Option<(&str, &str)> {
     (quotes_optional || !name.is_empty() && rest.starts_with(is_quote)).then_some((name, rest))
 }
 
-/// The value that `text` begins with, still escaped, and the text after the tag.
+/// Reads the rest of a tag after [`open`]: its value, still escaped, and the text after the `]`.
 pub fn close(text: &str) -> Option<(&str, &str)> {
     let Some(quoted) = text.strip_prefix(is_quote) else {
         let (value, rest) = text.split_at(text.find([']', '\n'])?);
         return Some((value, rest.strip_prefix(']')?));
     };
-    // Between straight quotes a curly one belongs to the name.
+    // If a straight quote opened the value, curly ones are part of it.
     let closes = |c| if text.starts_with('"') { c == '"' } else { is_quote(c) };
     let mut escaped = false;
     for (at, c) in quoted.char_indices().take_while(|&(_, c)| c != '\n') {

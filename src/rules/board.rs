@@ -26,7 +26,7 @@ const CENTRE: u32 = 1 << 8;
 pub struct Board {
     squares: u8,
     points: u32,
-    /// The points of the outer square from which a line leads inward.
+    /// The points of the outer square from which a line, a spoke, leads inward.
     spokes: u32,
 }
 

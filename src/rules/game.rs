@@ -77,7 +77,7 @@ impl Game {
         }
     }
 
-    /// The positions whose return would draw the game.
+    /// The positions that have occurred twice, so that one more occurrence would draw the game.
     pub(crate) fn seen_twice(&self) -> impl Iterator<Item = Position> {
         self.since_progress().filter(|earlier| self.occurrences(earlier) >= 2)
     }
@@ -86,7 +86,7 @@ impl Game {
         self.since_progress().filter(|earlier| earlier.repeats(position)).count()
     }
 
-    /// Nothing from before the last placement or removal can come again.
+    /// The positions since the last placement or removal. No earlier one can occur again.
     fn since_progress(&self) -> impl Iterator<Item = Position> {
         self.positions.iter().rev().take(usize::from(self.position().quiet_plies()) + 1).copied()
     }

@@ -1,4 +1,4 @@
-//! Judging one move, with the reason when it fails.
+//! Checking whether one move is legal, and why not.
 
 use super::{Move, Phase, Position};
 
@@ -32,8 +32,8 @@ pub enum IllegalMove {
 }
 
 impl Position {
-    /// Judges `mv` by the board alone. A removal is judged last, so `RemovalMissing` means that
-    /// the step itself is sound.
+    /// Checks `mv` against this position, ignoring the game's history. The removal is checked last, so
+    /// `RemovalMissing` means that the rest of the move is legal.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         let refuse_if = |fault: bool, reason: IllegalMove| if fault { Err(reason) } else { Ok(()) };
         let placing = self.phase(self.turn) == Phase::Placing;

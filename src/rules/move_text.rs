@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Board, Coordinate, IllegalMove, Move, UnreadableMove};
 
-/// A move that reads well, but has not yet met a board.
+/// A move in valid notation. Its points may not exist on a given board, and it may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrittenMove {
     from: Option<Coordinate>,

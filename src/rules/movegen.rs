@@ -15,7 +15,8 @@ impl Position {
         }
     }
 
-    /// The enemy men of which the mover must remove one after this step; none if it earns no removal.
+    /// The enemy men from which the mover must remove one after moving to `to`. Empty if that earns no
+    /// removal.
     #[inline]
     pub fn removals(&self, from: Option<Point>, to: Point) -> Points {
         if self.closes_mill(from, to) { self.removable() } else { Points::NONE }
@@ -62,14 +63,15 @@ impl Position {
         count
     }
 
-    /// Visits each origin with its plain destinations, those that earn a removal, and the men at risk.
+    /// Calls `visit` for each man that can move, or once for the hand. It passes the origin, the destinations
+    /// that close no mill, those that earn a removal, and the enemy men that may be removed.
     #[inline]
     fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, Points, Points, Points)) {
         if self.outcome().is_some() {
             return;
         }
         let (board, men, empty) = (self.board(), self.men[self.turn], self.empty());
-        // Most positions have no line to complete, and then no origin needs a closer look.
+        // Most positions have no line to complete, and then the search for mills is skipped for every man.
         let gaps = board.completing(men) & empty;
         let removable = if gaps.is_empty() { Points::NONE } else { self.removable() };
         let mut split = |from: Option<Point>, destinations: Points| {

@@ -12,7 +12,7 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-/// Why a game ended. The last four are the players' doing and never follow from the board.
+/// Why a game ended. The last four happen off the board, and never follow from the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {

@@ -30,7 +30,7 @@ impl Points {
         self.0 == 0
     }
 
-    /// Each point, in an order that is always the same but means nothing.
+    /// Each point. The order is always the same, but is not the order of their names.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Point> + Clone {
         let mut rest = self.0;

@@ -13,7 +13,7 @@ pub struct Position {
     pub(super) quiet_plies: u16,
 }
 
-/// How a side's men get about.
+/// How a side's men move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// From the hand to any empty point.
@@ -32,7 +32,8 @@ impl Rules {
 }
 
 impl Position {
-    /// Light to move with the first of each pair. The caller vouches for the numbers of men.
+    /// A position with Light to move. Each array has Light's value first. The numbers of men are not
+    /// validated.
     #[inline]
     pub(crate) fn arranged(rules: Rules, men: [Points; 2], hand: [u8; 2]) -> Position {
         let (men, hand) = (BySide::new(men[0], men[1]), BySide::new(hand[0], hand[1]));
@@ -104,7 +105,8 @@ impl Position {
         }
     }
 
-    /// The ending that the board alone decides. Draws by history are [`Game`](super::Game)'s to call.
+    /// The ending that follows from this position alone. [`Game`](super::Game) adds the draws by repetition
+    /// and by the no-mill count.
     #[inline(always)]
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let (mover, other) = (self.turn, !self.turn);
@@ -136,7 +138,8 @@ impl Position {
         Position { rules: self.rules, men, hand, turn: other, quiet_plies }
     }
 
-    /// All but the rules and the no-mill count, in 57 bits. Two are equal only if the position repeats.
+    /// The men, the hands and the turn, packed into 57 bits. Two positions have the same identity exactly if
+    /// they are the same for the repetition rule.
     #[inline]
     pub(crate) fn identity(&self) -> u64 {
         let side = |side| u64::from(self.men[side].0) << 4 | u64::from(self.hand[side]);

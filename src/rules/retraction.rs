@@ -1,4 +1,4 @@
-//! Moves run backwards, for the solver.
+//! Retractions: moves played backwards, for the tablebase solver.
 
 use super::{BySide, Phase, Position};
 
@@ -8,7 +8,7 @@ impl Position {
     pub(crate) fn for_each_retraction(&self, mut visit: impl FnMut(Position)) {
         let (board, moved, empty) = (self.board(), !self.turn, self.empty());
         let men = self.men[moved];
-        // A man that had just completed a mill would have removed one.
+        // A man in a mill cannot have just arrived, since that move would have removed a man.
         let arrivals = if self.rules.mill_wins() { men } else { men - board.in_mills(men) };
         let flying = self.phase(moved) == Phase::Flying;
         for man in arrivals.iter() {

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::{Board, UnknownName};
 
-/// A game with its switches set.
+/// A rule set: one of the games, with its options such as flying or diagonals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {

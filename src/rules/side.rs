@@ -57,7 +57,7 @@ impl FromStr for Side {
 pub struct BySide<T>([T; 2]);
 
 impl<T> BySide<T> {
-    /// Asks `value` for Light's, then Dark's.
+    /// Calls `value` for Light, then for Dark.
     #[inline]
     pub fn from_fn(value: impl FnMut(Side) -> T) -> BySide<T> {
         BySide(Side::BOTH.map(value))

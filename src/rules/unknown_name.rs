@@ -1,6 +1,6 @@
 //! Looking a value up by its name, with an error that lists the choices.
 
-/// A word that is none of the names it could have been.
+/// The error for a word that names no rule set, side, level or ending. Its message lists the valid names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {kind} {text:?}; choose from {choices}")]
 pub struct UnknownName {

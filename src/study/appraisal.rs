@@ -6,7 +6,7 @@ use super::motive::Motive;
 use crate::tables::Verdict;
 use crate::{Coordinate, WrittenMove};
 
-/// A move whose value the tables know.
+/// A move whose result the tablebase proves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proved {
     #[serde(rename = "move")]
@@ -14,23 +14,24 @@ pub struct Proved {
     pub verdict: Verdict,
 }
 
-/// All that speaks for a move. Each part is true, or absent.
+/// The reasons for a move. A verdict or a motive is given only if it is certain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Why {
     pub verdict: Option<Verdict>,
     pub motive: Option<Motive>,
-    /// The points that the motive speaks of.
+    /// The points to highlight for the motive.
     pub points: Vec<Coordinate>,
-    /// The play that the engine expects, from the move itself on.
+    /// The moves that the engine expects, starting with this one.
     pub line: Vec<WrittenMove>,
 }
 
-/// A move with what the engine makes of it.
+/// A move with the engine's assessment of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     #[serde(rename = "move")]
     pub mv: WrittenMove,
-    /// The mover's share of the points: 100, 50 or 0 with a verdict, and otherwise an estimate.
+    /// The mover's expected result, from 0 for a loss to 100 for a win. With a verdict it is exactly 100, 50
+    /// or 0.
     pub percent: u8,
     pub why: Why,
 }
@@ -39,6 +40,6 @@ pub struct Appraisal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Annotation {
     pub played: Appraisal,
-    /// Present if the move was a mistake.
+    /// The best move, if the one played was a mistake.
     pub better: Option<Appraisal>,
 }

@@ -1,4 +1,4 @@
-//! The engine as a teacher: the best moves with their reasons, and the review of a move.
+//! Finds the best moves of a position, with their reasons.
 
 use super::{Appraisal, Proved, Why};
 use crate::engine::{Engine, Level, Request, Score};
@@ -9,9 +9,9 @@ use crate::{Game, Move};
 /// Advises on the moves of one position.
 pub struct Coach<'a> {
     pub engine: &'a mut Engine,
-    /// What the tables know of those moves.
+    /// The tablebase's verdicts on those moves, where it has any.
     pub proved: &'a [Proved],
-    /// Starts the clock for one search, and returns its `stop`.
+    /// Called at the start of each search. It returns the function that tells that search when to stop.
     pub clock: &'a dyn Fn() -> Box<dyn Fn() -> bool + 'a>,
 }
 
@@ -35,13 +35,14 @@ impl Coach<'_> {
             left.retain(|&other| other != mv);
             found.push(appraisal);
         }
-        // Each search has its own horizon, so a later one can come out a little higher.
+        // The searches reach different depths, so a move found later can score a little higher.
         found.sort_by_key(|appraisal| std::cmp::Reverse(appraisal.percent));
         found
     }
 
     pub(super) fn best_among(&mut self, game: &Game, moves: &[Move]) -> Option<(Move, Appraisal)> {
-        // An unknown move may be better than a draw, and is never worse than a loss.
+        // Search the proved wins if there are any, and otherwise all but the proved losses. A move without a
+        // verdict stays in, since it may be better than a draw.
         let is = |mv: &Move, verdict| self.verdict(game, *mv) == Some(verdict);
         let winning = moves.iter().copied().filter(|mv| is(mv, Verdict::Wins)).collect();
         let saving = moves.iter().copied().filter(|mv| !is(mv, Verdict::Loses)).collect();
@@ -54,7 +55,8 @@ impl Coach<'_> {
             Some(Score::Loss(_) | Score::TableLoss) => Some(Verdict::Loses),
             _ => None,
         });
-        // A motive speaks of turns to come, and a draw by repetition or the no-mill count leaves none.
+        // Motives describe what can happen next, so none applies if the move draws by repetition or the
+        // no-mill count.
         let mut next = game.clone();
         let ends_drawn = next.play(mv).is_ok() && next.outcome().is_some_and(|end| end.winner.is_none());
         let explanation = explain(game.position(), mv).filter(|_| !ends_drawn);
@@ -81,7 +83,7 @@ fn percent(verdict: Option<Verdict>, score: Option<Score>) -> u8 {
     match (verdict, score) {
         (Some(Verdict::Wins), _) => 100,
         (Some(Verdict::Loses), _) => 0,
-        // An estimate is the log-odds times 100, and never a certainty.
+        // An estimate is the log-odds times 100. It never gives 0 or 100, which are kept for proved results.
         (None, Some(Score::Estimate(value))) => {
             ((100.5 / (1.0 + (value as f32 / -100.0).exp())) as u8).clamp(1, 99)
         }

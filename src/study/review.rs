@@ -4,7 +4,7 @@ use super::Annotation;
 use super::Coach;
 use crate::{Game, Move};
 
-/// The share of the points, in percent, that a move must give away to be a mistake, and a blunder.
+/// How far a move must lower the expected result, out of 100, to count as a mistake or a blunder.
 const MISTAKE: u8 = 15;
 const BLUNDER: u8 = 30;
 
@@ -15,7 +15,8 @@ pub enum Grade {
 }
 
 impl Coach<'_> {
-    /// Compares `mv` with the best move. Both are searched from here, so they share a horizon.
+    /// Compares `mv` with the best move. Both are searched from the position before the move, so that their
+    /// scores are comparable.
     pub fn review(&mut self, game: &Game, mv: Move) -> Option<Annotation> {
         let (best_move, best) = self.best_among(game, &game.legal_moves())?;
         if best_move == mv {
@@ -29,12 +30,12 @@ impl Coach<'_> {
 
 impl Annotation {
     pub fn grade(&self) -> Option<Grade> {
-        // Whoever lets a proved win slip to a draw has still not lost.
+        // Turning a proved win into a proved draw is only a mistake, since the game is not lost.
         let is_grave = self.cost() >= BLUNDER && !(self.is_proved() && self.played.percent == 50);
         self.better.as_ref().map(|_| if is_grave { Grade::Blunder } else { Grade::Mistake })
     }
 
-    /// Whether the verdict rests on no estimate.
+    /// Whether the played move, and the better one if there is one, have proved verdicts.
     pub fn is_proved(&self) -> bool {
         self.better.iter().chain([&self.played]).all(|appraisal| appraisal.why.verdict.is_some())
     }
@@ -44,7 +45,8 @@ impl Annotation {
     }
 }
 
-/// The index of the costliest mistake, and of equal ones the last, since that one was not made good.
+/// The index of the costliest mistake. Of equal ones it is the last, since the game did not swing back after
+/// it.
 pub fn turning_point(annotations: &[Annotation]) -> Option<usize> {
     let mistakes = annotations.iter().enumerate().filter(|(_, annotation)| annotation.better.is_some());
     mistakes.max_by_key(|(_, annotation)| annotation.cost()).map(|(index, _)| index)

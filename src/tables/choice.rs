@@ -1,4 +1,4 @@
-//! Playing by the tables.
+//! Judging and choosing moves with the tablebase.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use super::repetition::{MoveValue, RepetitionCheck};
 use super::{TableValue, Tablebase};
 use crate::{Game, Move, Position};
 
-/// What is proved of a move, for the side that makes it.
+/// The proved result of a move, for the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -36,7 +36,8 @@ impl Tablebase {
         all
     }
 
-    /// The best of `moves`, in their order, and their value if that is certain. `None` if a table is missing.
+    /// Those of `moves` that are equally best, in the order given, and their value unless a repetition could
+    /// change it. `None` if a table is missing.
     pub(crate) fn best_moves(&self, game: &Game, moves: &[Move]) -> Option<(Vec<Move>, Option<TableValue>)> {
         let (position, mut check) = (game.position(), RepetitionCheck::new(self, game));
         let judged = moves.iter().map(|&mv| Some((mv, check.judge(position, mv)?))).collect::<Option<_>>()?;
@@ -51,7 +52,7 @@ impl Tablebase {
         Some((moves, certain.then_some(value)))
     }
 
-    /// The length of the game if both sides go by the distances from here on.
+    /// How long the game lasts if both sides always play the move with the best table value.
     fn plies_to_end(&self, start: Position) -> usize {
         let next = |position: &Position| {
             let valued =
@@ -59,7 +60,7 @@ impl Tablebase {
             let (mv, value) = valued.max_by_key(|(_, value)| value.preference())?;
             (value != TableValue::Draw).then(|| position.after(mv))
         };
-        // Sound tables end the line by themselves; the bound is for any others.
+        // With correct tables the line always ends. The limit guards against wrong ones.
         std::iter::successors(Some(start), next).take(2_000).count()
     }
 
@@ -68,27 +69,29 @@ impl Tablebase {
         let replies = next.moves();
         let loses = |&&reply: &&Move| matches!(self.probe_move(&next, reply), Some(TableValue::Loss(_)));
         let losing = replies.iter().filter(loses).count();
-        // With nothing to fall into, the search knows better than a count of moves.
+        // If no reply loses, all such moves tie, and the search chooses among them.
         let safe = Reverse(if losing == 0 { 0 } else { replies.len() - losing });
         (!game.would_repeat(mv)).then_some(ReplyCounts { losing, safe })
     }
 }
 
-/// The opponent's replies to a drawing move. The more that lose the better, and then the fewer that do not.
+/// Ranks a drawing move by the opponent's replies to it: more losing replies is better, and then fewer safe
+/// ones.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ReplyCounts {
     losing: usize,
     safe: Reverse<usize>,
 }
 
-/// The worst first. Losses are not told apart by distance, which says little about the game's length.
+/// Ranks a move, from worst to best. Losses are not ranked by distance, because the distance to the next mill
+/// says little about how long the game lasts.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Preference {
     Loss,
     LossUnlessRepeated,
     Draw,
     WinUnlessRepeated(Reverse<u8>),
-    /// It must come nearer with every move, or it may never come.
+    /// Shorter is better. A winner who did not shorten the distance at each move might never win.
     Win(Reverse<u8>),
 }
 
@@ -102,7 +105,7 @@ fn preference(MoveValue { value, certain }: MoveValue) -> Preference {
     }
 }
 
-/// Those with the greatest key.
+/// All the items that tie for the greatest key.
 fn greatest<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
     let keys: Vec<K> = items.iter().map(key).collect();
     let greatest = keys.iter().max();

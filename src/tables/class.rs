@@ -5,7 +5,8 @@ use crate::{Position, Rules};
 /// A side has from none to twelve men, on the board or in hand.
 const COUNTS: usize = 13;
 
-/// The positions of one table: those with the same numbers of men. Each pair has the mover's first.
+/// The positions that share a table: those with the same numbers of men on the board and in hand. Each array
+/// has the number of the side to move first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class {
     pub(super) rules: Rules,
@@ -26,8 +27,8 @@ impl Class {
         }
     }
 
-    /// The moving phase with up to `men` men in all, or for Three and Six the whole game.
-    /// No move leads from a class to a later one, except to its own [`Class::turned`].
+    /// The classes with empty hands and up to `men` men on the board, or for Three and Six every class. They
+    /// are in solving order: no move leads from a class to a later one, except to its own [`Class::turned`].
     pub fn up_to(rules: Rules, men: u8) -> Vec<Class> {
         let whole_game = rules.men() < Rules::Nine.men();
         let mut classes = Vec::new();
@@ -47,7 +48,8 @@ impl Class {
         self.rules
     }
 
-    /// Where a slide leads, and so the class with which this one is solved.
+    /// The same men with the other side to move. A slide leads there, so the two classes are solved together.
+    /// With men in hand there are no slides, and this is the class itself.
     #[must_use]
     pub fn turned(self) -> Class {
         if self.is_placing() { self } else { Class { men: [self.men[1], self.men[0]], ..self } }
@@ -63,7 +65,8 @@ impl Class {
         self.men[0] + self.hand[0] < 3
     }
 
-    /// The mover holds as many as the other or one more, so the hands' sum tells both.
+    /// A number below `KEYS` that is unique to this class. The mover has as many men in hand as the opponent
+    /// or one more, so the sum of the hands determines both.
     #[inline]
     pub(super) fn key(self) -> usize {
         let hands = self.rules as usize * 2 * COUNTS + usize::from(self.hand[0] + self.hand[1]);

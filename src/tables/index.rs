@@ -1,8 +1,9 @@
-//! Where a position lies in its table.
+//! Maps a position to its slot in a table, and back.
 //!
-//! A row is one arrangement, up to symmetry, of the side with more men. A column is the other side's
-//! among the points left. Classes a-b and b-a thus share their rows, and a move stays within a few of
-//! them, which keeps the solver in the processor's cache.
+//! A table is a grid. The row is the arrangement of the side with more men, with symmetric arrangements
+//! sharing a row. The column is the arrangement of the other side on the remaining points. Classes a-b and
+//! b-a thus have the same rows, and a position's moves lead to only a few of them, which keeps the solver in
+//! the CPU's cache.
 
 use std::sync::OnceLock;
 
@@ -14,24 +15,26 @@ use crate::{Board, Points, Position};
 pub(super) struct Index {
     class: Class,
     rows: &'static Rows,
-    /// The smaller side's sets, packed.
+    /// For each column, the smaller side's men as a bitboard of only the points that the larger side leaves
+    /// free.
     columns: Vec<u32>,
     ranks: &'static Ranks,
 }
 
-/// The arrangements of some number of men.
+/// The rows for one board and one number of men.
 struct Rows {
     images: [Images; 16],
-    /// For each row, the least bitboard among its arrangements.
+    /// For each row, the arrangement that represents it: the one with the smallest bitboard.
     representatives: Vec<u32>,
-    /// By an arrangement's rank.
+    /// The row of every arrangement, indexed by its [`Ranks::rank`].
     row_of: Vec<RowOf>,
 }
 
 #[derive(Clone, Copy)]
 struct RowOf {
     row: u32,
-    /// A bit for each symmetry that leads to the row's leader. A symmetric arrangement has several.
+    /// A bit for each symmetry that maps the arrangement to the row's representative. A symmetric arrangement
+    /// has several.
     symmetries: u16,
 }
 
@@ -50,7 +53,7 @@ impl Index {
         Index { class, rows: Rows::of(board, more), columns, ranks: &RANKS }
     }
 
-    /// The one slot of `position` and of all its images.
+    /// The slot of `position`, which all positions symmetric to it share.
     #[inline]
     pub fn slot(&self, position: &Position) -> usize {
         let men = [position.men(position.turn()).0, position.men(!position.turn()).0];
@@ -65,7 +68,7 @@ impl Index {
         row as usize * self.columns.len() + column
     }
 
-    /// The position in `slot`, unless it is an image of one that lies in an earlier slot.
+    /// The position in `slot`. `None` if the slot is unused, because a symmetric position has an earlier one.
     #[inline]
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the solver walks a table"))]
     pub fn position(&self, slot: usize) -> Option<Position> {
@@ -78,7 +81,8 @@ impl Index {
     }
 }
 
-/// Swaps the mover's and the other's if the other has more men. Doing it twice undoes it.
+/// Reorders a pair from "mover, opponent" to "side with more men, side with fewer". A second call restores
+/// the order.
 #[inline]
 fn larger_first<T>(class: Class, [mover, other]: [T; 2]) -> [T; 2] {
     if class.men[0] >= class.men[1] { [mover, other] } else { [other, mover] }

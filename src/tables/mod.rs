@@ -1,4 +1,5 @@
-//! Tablebases: the exact value of every position with few enough men.
+//! The tablebase: the exact value of every position with few enough men. It has one table for each [`Class`]
+//! of positions.
 //!
 //! Nothing here reads a file. The caller solves a [`Class`], keeps its bytes wherever it likes, and
 //! hands them to [`Tablebase::add`].
@@ -28,7 +29,7 @@ pub use value::TableValue;
 /// A byte for each slot of a class, in memory or mapped from a file.
 pub type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 
-/// The tables at hand. More can be added while others are being read.
+/// The tables that are loaded. More can be added while other threads probe.
 pub struct Tablebase {
     by_class: Vec<OnceLock<Box<Table>>>,
 }
@@ -52,7 +53,7 @@ impl Default for Tablebase {
 }
 
 impl Tablebase {
-    /// A class that is already here stays as it is.
+    /// Adds the table of `class`. If it already has one, the old one is kept.
     pub fn add(&self, class: Class, bytes: Bytes) -> Result<(), WrongSize> {
         let (found, expected) = ((*bytes).as_ref().len(), class.slots());
         if found != expected {

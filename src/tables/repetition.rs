@@ -1,30 +1,31 @@
-//! Whether a table's result survives the repetitions that a game already has behind it.
+//! Checks whether a table's result still holds, given the positions that a game has already repeated.
 //!
-//! Repetition only ever adds draws, so a draw stays one. A win stands if the winner has a line of
-//! falling distances that never enters a position already seen twice.
+//! Repetition can only turn a result into a draw, so a draw always holds. A win holds if the winner can
+//! shorten the distance at every move without entering a position that has already occurred twice.
 
 use std::collections::HashMap;
 
 use super::{TableValue, Tablebase};
 use crate::{Game, Move, Position};
 
-/// A proof that needs more positions than this is given up.
+/// After this many positions the check gives up, and the result counts as uncertain.
 const MAX_POSITIONS: usize = 20_000;
 
 pub(super) struct RepetitionCheck<'a> {
     tablebase: &'a Tablebase,
-    /// The decided positions that would draw if they came again.
+    /// The won or lost positions that have occurred twice, and so would draw if they came again.
     seen_twice: Vec<Position>,
-    /// The least distance among those. A line that is nearer its mill cannot meet one.
+    /// The smallest distance among them. Distances only fall along a winning line, so a line that is already
+    /// this close to its mill cannot reach any of them.
     nearest: u8,
     known: HashMap<u64, bool>,
 }
 
-/// What is known of one move.
+/// The value of a move for the side that makes it.
 #[derive(Clone, Copy)]
 pub(super) struct MoveValue {
     pub value: TableValue,
-    /// Otherwise a repetition may yet make it a draw.
+    /// False if a repetition might still turn the value into a draw.
     pub certain: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Numbering the sets of one size, in the order of their bitboards.
+//! Numbers the sets of points of one size, in increasing order of their bitboards.
 
 use std::array::from_fn;
 use std::iter::successors;
@@ -11,7 +11,8 @@ pub(super) fn count(n: u8, k: u8) -> usize {
 
 /// Every set of `k` of the lowest `n` bits, in order.
 pub(super) fn all(n: u8, k: u8) -> impl Iterator<Item = u32> {
-    // Carries the lowest run of ones up by one place, and drops the rest of it to the bottom.
+    // Gosper's hack: moves the top bit of the lowest run of ones up by one, and the rest of that run to the
+    // bottom.
     let next = |&set: &u32| {
         let carried = set + (set & set.wrapping_neg());
         Some(carried | (set ^ carried).checked_shr(set.trailing_zeros() + 2)?)
@@ -30,12 +31,14 @@ pub(super) fn spread(mut packed: u32, mut free: u32) -> u32 {
     set
 }
 
-/// Lookup tables that rank a set a byte at a time. Not every processor has instructions for this.
+/// Lookup tables that rank and pack a set one byte at a time, since not every processor has a bit-extract
+/// instruction.
 pub(super) struct Ranks {
     ones: [u8; 256],
-    /// By the free bits of a byte, then by the byte.
+    /// The packed bits, indexed by a byte of the free points and then by a byte of the set.
     packed: Vec<[u8; 256]>,
-    /// By the byte's place, the ones below it, and the byte.
+    /// What one byte adds to a set's rank, indexed by the byte's position, the number of ones in lower bytes,
+    /// and the byte.
     shares: [Vec<[u32; 256]>; 3],
 }
 
@@ -54,7 +57,7 @@ pub(super) static RANKS: LazyLock<Ranks> = LazyLock::new(|| {
 });
 
 impl Ranks {
-    /// The place of `set` in [`all`].
+    /// The index of `set` in the sequence that [`all`] gives.
     #[inline]
     pub fn rank(&self, set: u32) -> usize {
         let [low, middle, high] = bytes(set);
@@ -62,7 +65,7 @@ impl Ranks {
         (self.shares[0][0][low] + self.shares[1][one][middle] + self.shares[2][two][high]) as usize
     }
 
-    /// The bits of `set` that lie on `free`, with the gaps closed.
+    /// The bits of `set` at the positions in `free`, moved together at the low end.
     #[inline]
     pub fn pack(&self, set: u32, free: u32) -> u32 {
         let (set, free) = (bytes(set), bytes(free));

@@ -18,9 +18,10 @@ impl Symmetry {
         from_fn(|n| Symmetry { quarter_turns: n as u32 % 4, mirror: n & 4 != 0, inside_out: n & 8 != 0 })
     }
 
-    /// The image of a bitboard.
+    /// The bitboard that `set` becomes under this symmetry.
     pub fn apply(self, board: Board, set: u32) -> u32 {
-        // Each square is a byte, numbered clockwise from a corner. Three's centre is on none.
+        // Each square is a byte, numbered clockwise from a corner. Three's centre is on no square, and stays
+        // put.
         let mut bytes = set.to_le_bytes();
         let squares = &mut bytes[..usize::from(board.size() / 2)];
         for square in &mut *squares {
@@ -34,7 +35,7 @@ impl Symmetry {
     }
 }
 
-/// One symmetry of one board, looked up a byte at a time.
+/// A lookup table that applies one symmetry to a bitboard, a byte at a time.
 pub(super) struct Images([[u32; 256]; 3]);
 
 impl Images {

@@ -1,9 +1,9 @@
 use crate::{Move, Outcome};
 
-/// What the side to move can force.
+/// The result that the side to move can force, according to the tablebase.
 ///
-/// The number is the plies to the next mill or the end, which the winner keeps as small and the loser
-/// as large as can be. It falls with every ply of the winner's best play, so that play never repeats.
+/// The number is the distance: the plies to the next mill or the end of the game, if the winner hurries and
+/// the loser delays. It falls with every ply of best play, so such play never repeats a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableValue {
     Win(u8),
@@ -11,7 +11,8 @@ pub enum TableValue {
     Loss(u8),
 }
 
-/// The most that a byte has room for. Only placements can lead past the no-mill limit.
+/// The greatest distance that fits in a byte. A distance can exceed the no-mill limit only while men are
+/// being placed.
 const MAX_DISTANCE: u8 = 126;
 
 impl TableValue {
@@ -31,7 +32,7 @@ impl TableValue {
         }
     }
 
-    /// Only the side that just moved can have won.
+    /// The value of a finished game. Only the side that just moved can have won it.
     #[inline]
     pub(super) fn of_ending(outcome: Outcome) -> TableValue {
         if outcome.winner.is_some() { TableValue::Loss(0) } else { TableValue::Draw }
@@ -48,13 +49,13 @@ impl TableValue {
         }
     }
 
-    /// A result that takes more than the plies `left` before the no-mill draw is none.
+    /// Turns a win or loss into a draw if its distance exceeds the plies `left` before the no-mill draw.
     #[inline]
     pub(super) fn within(self, left: u16) -> TableValue {
         if self.plies().is_some_and(|plies| u16::from(plies) > left) { TableValue::Draw } else { self }
     }
 
-    /// The greater, the better for the mover.
+    /// A key for comparing values: the greater, the better for the side to move.
     #[inline]
     pub(super) fn preference(self) -> i16 {
         match self {

@@ -1,4 +1,5 @@
-//! Walks a whole solution as a page would, and holds each feedback against the truth.
+//! Walks a whole solution as a page would, and checks each `Feedback` against an independent search or the
+//! tablebase.
 
 use std::collections::HashMap;
 
@@ -31,7 +32,8 @@ trait Truth {
     /// Whether the move just played reaches the goal, with `moves` more to come.
     fn is_on_course(&mut self, game: &mut Game, moves: u8) -> bool;
 
-    /// Whether the opponent has given nothing away, with the solver to play `moves` more.
+    /// Whether the opponent's reply held out as long as it could, so that the solver still needs `moves`
+    /// more.
     fn is_best_defence(&mut self, game: &mut Game, moves: u8) -> bool;
 }
 

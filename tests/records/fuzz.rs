@@ -8,7 +8,7 @@ use morris::record::{ImportError, MAX_BYTES, Record, import, read_position};
 
 use crate::support::{GOLDTOKEN, MOVES, PGN, PLAYOK, SANMILL_POSITION, random_game, read};
 
-/// What the parsers give a meaning to, parted by `~`.
+/// Pieces of text that mean something to the parsers, separated by `~`.
 const PIECES: &str = "{~}~(~)~[~]~\"~\\~\n~\n\n~ ~ ;~x~-~.~…~×~“~*~/~$~!~0~1~999~1.~1...~1-0~a1~a1 x~a1-~d9~take ~\
                       Place to ~word ~a (~a {~[a \"~[FEN ~[Rules six]~Dooz\n~\u{FEFF}~\0~2\n~a1\n~2 b\n~1. d7 *";
 

@@ -1,4 +1,4 @@
-//! One game as written, before it meets the rules.
+//! One game as it was written, before its moves are checked against the rules.
 
 use super::notation;
 use super::tags::Tags;
@@ -9,9 +9,9 @@ use crate::record::{Date, GameResult, MAX_NAME, Summary};
 #[derive(Default)]
 pub struct Draft<'a> {
     pub tags: Tags<'a>,
-    /// The variants that lines of prose before the game name.
+    /// The variants named in the prose before the game.
     pub headings: Vec<String>,
-    /// The moves, with their numbers, their result, and whatever stood among them.
+    /// The moves, their numbers and the result, and any unreadable text between them.
     pub tokens: Vec<Token<'a>>,
 }
 
@@ -33,7 +33,7 @@ impl Draft<'_> {
         tag.into_iter().chain(self.tokens.last().map(|token| token.kind)).filter_map(result).collect()
     }
 
-    /// The variant in a heading, unless there are several, as in a site's menu.
+    /// The variant named before the game. `None` if different ones are named, as in a pasted site menu.
     pub fn heading(&self) -> Option<String> {
         let (first, others) = self.headings.split_first()?;
         others.iter().all(|other| other.eq_ignore_ascii_case(first)).then(|| first.clone())
@@ -52,23 +52,27 @@ impl Draft<'_> {
         self.is_open() || self.tokens.is_empty() && !self.tags.is_empty()
     }
 
-    /// Whether a line is only integers, such as a page's number, after numbered and lettered moves.
+    /// Whether `line` is only integers, such as a page number, while this game has move numbers and points
+    /// like `d7`. They cannot be PlayOK moves then.
     pub fn is_stray_integers(&self, line: &[Token]) -> bool {
         self.is_numbered() && self.is_lettered() && line.iter().all(|token| token.integer().is_some())
     }
 
-    /// Whether `token`, though words follow it, may be the next PlayOK move or the next row's number.
+    /// Whether the integer that starts a line of prose could be this game's next PlayOK move, or its next
+    /// move number. If so, the line must not be skipped.
     pub fn could_go_on_with(&self, token: &Token) -> bool {
         let Some(value) = token.integer().filter(|_| self.is_open()) else { return false };
-        // At most two moves and their removals follow a number.
+        // The last move number is among the last five tokens, since at most two moves and two removals follow
+        // it.
         let mut last_row = self.tokens.iter().rev().take(5);
         self.is_numbered() && !self.is_lettered()
             || last_row.any(|token| matches!(token.kind, Kind::Number(last, _) if last + 1 == value))
     }
 
-    /// Whether it is nothing but integers, as the labels of a diagram or a list of pages are.
+    /// Whether it holds only integers, like a diagram's labels or a list of page numbers.
     pub fn is_only_integers(&self) -> bool {
-        // The length comes first, since this is asked for each line.
+        // This runs for every line, so the length is checked first to keep long input from taking quadratic
+        // time.
         self.tags.is_empty()
             && self.tokens.len() <= 24
             && self.tokens.iter().all(|token| token.integer().is_some())

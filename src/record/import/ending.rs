@@ -3,7 +3,8 @@
 use crate::record::{GameResult, ImportError};
 use crate::{Outcome, Reason};
 
-/// Checks all that a record says of its end against the board, and returns an ending off the board.
+/// Checks the `Termination` tag and the stated results against the board and each other. Returns the ending
+/// if it happened off the board, as a resignation does.
 pub(super) fn check_ending(
     board: Option<Outcome>,
     termination: Option<Outcome>,

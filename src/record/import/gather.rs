@@ -1,7 +1,7 @@
-//! Lines to games: where each begins and ends.
+//! Groups lines into games, deciding where each begins and ends.
 //!
-//! What might be a move is never dropped from a game in progress. It goes into the draft, where the
-//! replay refuses it by name.
+//! Text that might be a move is never dropped from an unfinished game. It goes into the draft, so that the
+//! replay refuses it and quotes it.
 
 use std::mem;
 
@@ -21,16 +21,18 @@ pub fn drafts<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Draft<'a>> {
 struct Games<'a> {
     done: Vec<Draft<'a>>,
     draft: Draft<'a>,
-    /// Whether the latest line of moves was a list, and what has come since.
+    /// Whether the latest line of moves was an unnumbered list; see [`is_list`].
     after_list: bool,
+    /// What has come since the latest line of moves or tag, if anything has.
     gap: Option<Gap<'a>>,
 }
 
-/// Lines without moves.
+/// A run of lines without moves.
 #[derive(Default)]
 struct Gap<'a> {
-    /// The last line of prose, and the first doubtful one.
+    /// The last line of prose in it.
     prose: &'a [Token<'a>],
+    /// The first line in it that may be damaged moves.
     doubtful: Option<&'a [Token<'a>]>,
     headings: Vec<String>,
 }
@@ -81,7 +83,8 @@ impl<'a> Games<'a> {
             self.next_game();
         }
         let gap = self.gap.take().unwrap_or_default();
-        // Only a number can prove that no move was lost in the lines before.
+        // Unless a move number shows that nothing is missing, the skipped lines may have held a damaged move.
+        // They then go into the draft, to be refused.
         if self.draft.tokens.is_empty() {
             self.draft.headings.extend(gap.headings);
             if !tokens[0].is_first_number() {
@@ -111,7 +114,8 @@ impl<'a> Games<'a> {
             self.draft.tokens.extend(self.gap.take().and_then(|gap| gap.doubtful).unwrap_or_default());
         }
         let mut draft = mem::take(&mut self.draft);
-        // A diagram's labels may stand between a title and its game.
+        // A diagram's labels may stand between a title and its game, so the title passes on to the next
+        // draft.
         if draft.is_only_integers() {
             self.draft.headings = mem::take(&mut draft.headings);
         }
@@ -129,7 +133,7 @@ impl<'a> Games<'a> {
     }
 }
 
-/// Whether a line holds more than a pair of moves, and no number to show where they belong.
+/// Whether a line has more than two moves and no move number.
 fn is_list(tokens: &[Token]) -> bool {
     count_moves(tokens) > 2 && !tokens.iter().any(Token::is_number)
 }

@@ -1,4 +1,4 @@
-//! Text to tokens.
+//! Cuts a record's text into tokens.
 
 use super::brackets::{self, SkipError};
 use super::notation::{self, after_marks, at_word_end, ends_word};
@@ -7,7 +7,7 @@ use super::word;
 use crate::record::text::{is_separator, is_space};
 use crate::record::{ImportError, MAX_NESTING, tags};
 
-/// The tokens of `text`, without its comments, variations and marks.
+/// The tokens of `text`, without its comments, variations and annotations such as `!?`.
 pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, ImportError> {
     let mut lexer = Lexer { text, rest: text, tokens: Vec::new(), in_prose: false };
     while !lexer.rest.is_empty() {
@@ -21,14 +21,15 @@ struct Lexer<'a> {
     text: &'a str,
     rest: &'a str,
     tokens: Vec<Token<'a>>,
-    /// Whether this line has had a word, after which a bracket may be no more than a smiley.
+    /// Whether this line has had an ordinary word. After one, an unclosed bracket is taken for punctuation,
+    /// as in `:(`.
     in_prose: bool,
 }
 
 impl<'a> Lexer<'a> {
     fn line(&mut self) -> Result<(), ImportError> {
         self.in_prose = false;
-        // A reply quotes its lines with `>`.
+        // An email reply quotes its lines with `>`.
         self.rest = self.rest.trim_start_matches(|c| is_separator(c) || c == '>');
         let (is_blank, tokens_before) = (self.rest.starts_with('\n'), self.tokens.len());
         if self.rest.starts_with(['%', ';']) {
@@ -38,7 +39,7 @@ impl<'a> Lexer<'a> {
             self.item()?;
         }
         self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
-        // A line of comments alone is no blank line, which could part two games.
+        // A line with only a comment must not count as blank, since a blank line can separate two games.
         if is_blank || self.tokens.len() > tokens_before {
             self.tokens.push(Token { kind: Kind::LineEnd, text: "" });
         }
@@ -79,7 +80,8 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    /// PGN's `; comment`. If only notation follows, the semicolon may as well have parted moves.
+    /// Skips PGN's `; comment`. If it holds only notation, the semicolon may have been meant to separate
+    /// moves, so it becomes a garbled token and is refused.
     fn comment_to_line_end(&mut self) {
         let end = self.line_end();
         let mut words = self.up_to(end).split(ends_word).filter(|word| !word.is_empty()).peekable();
@@ -117,7 +119,8 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// Before a lettered move, an integer is that move's number and not one of PlayOK's points.
+/// Turns each integer that stands before a move like `d7` into a move number. Other integers stay PlayOK
+/// points.
 fn mark_bare_numbers(tokens: &mut [Token]) {
     let mut before_letters = false;
     for token in tokens.iter_mut().rev().filter(|token| token.kind != Kind::LineEnd) {

@@ -2,7 +2,7 @@
 
 use super::token::{Kind, Token, count_moves};
 
-/// With fewer moves than this, a sentence is only talking about a game.
+/// A sentence needs this many moves to count as a game. With fewer, it only mentions them.
 pub const MIN_MOVES_IN_PROSE: usize = 3;
 
 pub enum Line<'a> {
@@ -14,17 +14,19 @@ pub enum Line<'a> {
     Position(&'a str),
     /// Notation and nothing else.
     Moves(&'a [Token<'a>]),
-    /// A game's first moves, taken out of a sentence. A word left among them will be refused.
+    /// A game that starts inside a sentence. `moves` is the part of the `whole` line to replay, and any word
+    /// within that part will be refused.
     Embedded {
         moves: &'a [Token<'a>],
         whole: &'a [Token<'a>],
     },
-    /// Either prose or damaged moves, so it is skipped only where no move can be.
+    /// Either prose or damaged moves. It is skipped only where no move could belong.
     Doubtful(&'a [Token<'a>]),
     Prose(&'a [Token<'a>]),
 }
 
-/// A tag or a position counts as a line of its own, and a result ends one.
+/// Splits the tokens into lines and classifies each. A tag or a position counts as a line of its own, and a
+/// result ends a line.
 pub fn lines<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Line<'a>> {
     let stands_alone = |token: &Token| matches!(token.kind, Kind::Tag(_) | Kind::Position);
     tokens
@@ -50,6 +52,8 @@ fn classify<'a>(tokens: &'a [Token<'a>]) -> Line<'a> {
     }
 }
 
+/// The part of a mixed line that is a game, if there is one. A closing remark is cut off, unless it could
+/// hold more moves.
 fn embedded_moves<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
     let rest = &tokens[start_of_game(tokens)?..];
     let (moves, tail) = rest.split_at(rest.iter().take_while(|token| token.is_notation()).count());
@@ -61,10 +65,12 @@ fn embedded_moves<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
     (count_moves(rest) >= MIN_MOVES_IN_PROSE).then_some(if goes_on { rest } else { moves })
 }
 
-/// Where `1.` stands before a move, or a row of moves follows a colon or begins the line.
+/// The index at which a game starts: at a `1.` before a move, or at a run of moves that follows a colon or
+/// begins the line.
 fn start_of_game(tokens: &[Token]) -> Option<usize> {
     if let Some(at) = tokens.windows(2).position(|pair| pair[0].is_number() && pair[1].is_move()) {
-        // If the very first move is damaged, only the line's start shows the `1.`.
+        // If the first move is damaged, the number found is a later one, so look for `1.` at the start of the
+        // line too.
         return [at, 0].into_iter().find(|&at| tokens[at].is_first_number());
     }
     let at = tokens.iter().position(Token::is_lettered_move)?;
@@ -72,6 +78,7 @@ fn start_of_game(tokens: &[Token]) -> Option<usize> {
     (is_introduced && tokens.get(at..at + MIN_MOVES_IN_PROSE)?.iter().all(Token::is_notation)).then_some(at)
 }
 
+/// Whether a line that is not all notation could be moves with a typing error, and so is unsafe to skip.
 fn might_hold_moves(tokens: &[Token]) -> bool {
     let [first, .., last] = tokens else { return tokens.iter().any(is_fragment) };
     let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
@@ -93,18 +100,18 @@ fn might_hold_moves(tokens: &[Token]) -> bool {
     starts_like_moves || has_a_row || is_garbled_finish || has_few_words
 }
 
-/// Two words at least, since one alone could stand in a move's place.
+/// Whether the tokens read as a remark. That takes two words, since a single one could be a mistyped move.
 fn is_sentence(tokens: &[Token]) -> bool {
     let words = || tokens.iter().filter(|token| token.kind == Kind::Word);
     words().count() >= 2 && words().any(|word| word.text.chars().filter(|c| c.is_alphabetic()).count() >= 3)
 }
 
-/// Garbled, or too slight to be a remark: `zz`, but not `Hi` or `OK`.
+/// Whether a token is garbled, or too short to be a remark: `zz`, but not `Hi` or `OK`.
 fn is_fragment(token: &Token) -> bool {
     token.kind == Kind::Garbled || token.text.len() <= 2 && token.text.starts_with(char::is_lowercase)
 }
 
-/// `d9` or `Place to dl`, but not `do`, `by` or `2nd`.
+/// Whether a token looks like a mistyped point: `d9` or `Place to dl`, but not `do`, `by` or `2nd`.
 fn is_garbled_point(token: &Token) -> bool {
     token.kind == Kind::Garbled
         && token.text.starts_with(char::is_alphabetic)

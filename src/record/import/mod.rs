@@ -35,14 +35,15 @@ pub struct Imported {
     pub record: Record,
     /// Neither the record nor the caller named the rules, so it was read as Nine.
     pub rules_assumed: bool,
-    /// The result that the record states. Alone it ends no game, since it gives no reason.
+    /// The result that the record states. It does not end the game by itself, because it does not say how the
+    /// game ended.
     pub result: Option<GameResult>,
 }
 
 /// Reads a game, or a position as a game without moves.
 ///
-/// `rules` serves a record that names none, and sets the switches of one that does. `game` picks one
-/// of several, counting from 1.
+/// `rules` applies if the record names none. If the record names the same game, `rules` still decides options
+/// such as flying. `game` picks one of several, counting from 1.
 pub fn import(bytes: &[u8], rules: Option<Rules>, game: Option<usize>) -> Result<Imported, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge { limit: MAX_BYTES });

@@ -1,6 +1,6 @@
-//! Numbers, moves and results in every spelling that is read.
+//! Scans move numbers, moves and results, in every spelling that is accepted.
 //!
-//! Each function takes what it knows from the start of a text and returns the rest with it.
+//! Each function reads one thing from the start of a text, and returns it with the remaining text.
 
 use super::token::{Kind, Numbering, WrittenPoint};
 use crate::record::GameResult;
@@ -19,7 +19,7 @@ pub fn after_place_to(text: &str) -> Option<&str> {
     Some(keyword(text, "to")?.trim_start_matches(is_space))
 }
 
-/// The text after a remark such as `!?`, `$3` or `resigns`, or all of it if it starts with none.
+/// Skips an annotation such as `!?`, `$3` or `resigns` at the start of `text`, if there is one.
 pub fn after_marks(text: &str) -> &str {
     let text = text.trim_start_matches(['!', '?', '+', '#', '‼', '⁉']);
     let glyph = text.strip_prefix('$').and_then(integer).map(|(_, rest)| rest);
@@ -78,7 +78,8 @@ fn removal(text: &str) -> Scan<'_, Kind<'static>> {
     Some((Kind::Removal(taken), finish(taken, rest)?))
 }
 
-/// Passes what may cling to a move's end. After digits a full stop would make a number or a date.
+/// Skips the annotations and the full stop that may follow a move, and requires the word to end there. A
+/// PlayOK point may have no full stop, since that would make it a move number or a date.
 fn finish(last: WrittenPoint, text: &str) -> Option<&str> {
     let rest = after_marks(text);
     let rest = rest.strip_prefix('.').filter(|_| matches!(last, WrittenPoint::Lettered(_))).unwrap_or(rest);
@@ -93,13 +94,15 @@ fn point(text: &str) -> Scan<'_, WrittenPoint> {
     Some((WrittenPoint::Lettered(name.to_ascii_lowercase().parse().ok()?), rest))
 }
 
-/// A dash or an arrow. A line may break after one, but at a line's start it would be a bullet.
+/// Skips a dash or an arrow. A line break may follow it but not precede it, since a dash at the start of a
+/// line is a bullet.
 fn dash(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(is_space).strip_prefix(|c| is_dash(c) || c == '→')?;
     Some(rest.strip_prefix('>').unwrap_or(rest).trim_start_matches(is_blank))
 }
 
-/// At most three digits, so a year is not one. The no-mill rule keeps move numbers that short.
+/// Reads at most three digits, so that a year is not taken for a move number. The no-mill rule keeps real
+/// ones that short.
 fn integer(text: &str) -> Scan<'_, u16> {
     let (digits, rest) = text.split_at(text.bytes().take(3).take_while(u8::is_ascii_digit).count());
     Some((digits.parse().ok()?, rest))

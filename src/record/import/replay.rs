@@ -1,11 +1,11 @@
-//! A draft's tokens, played by the rules.
+//! Plays a draft's moves by the rules.
 
 use super::token::{Kind, Numbering, Token, WrittenPoint};
 use crate::record::text::excerpt;
 use crate::record::{ImportError, MoveAt};
 use crate::{Board, Game, IllegalMove, Move, Point, Position, Rules, Side};
 
-/// The game that `tokens` describe. Every token counts: the first that does not fit is the error.
+/// The game that `tokens` describe. No token is skipped: the first that does not fit causes the error.
 pub fn replay(start: Position, tokens: &[Token]) -> Result<Game, ImportError> {
     let first_number = match tokens.first().map(|token| token.kind) {
         // A set-up game may keep the numbers of the game it was taken from.
@@ -37,7 +37,7 @@ impl Replay {
     fn read<'a>(&mut self, token: &Token, after: &'a [Token<'a>]) -> Result<&'a [Token<'a>], ImportError> {
         match (token.kind, after) {
             (Kind::Result(_), []) => Ok(after),
-            // Where nothing else is numbered, a lone digit is a move that lost its letter.
+            // In a game without move numbers, a lone digit is probably a move that lost its letter.
             (Kind::Number(_, Numbering::Bare), _) if !self.is_numbered => Err(self.unreadable(token.text)),
             (Kind::Number(value, numbering), _) if !self.is_next(value, numbering) => {
                 Err(ImportError::Misnumbered { at: self.at(token.text) })

@@ -23,7 +23,7 @@ pub enum Kind<'a> {
     Removal(WrittenPoint),
     /// `None` is `*`, a game still in play.
     Result(Option<GameResult>),
-    /// Not notation, but near enough to be a slip of the finger: `d9`, `al`.
+    /// Not notation, but close enough to be a mistyped move: `d9`, `al`.
     Garbled,
     Word,
     LineEnd,
@@ -44,7 +44,7 @@ pub enum Numbering {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WrittenPoint {
     Lettered(Coordinate),
-    /// PlayOK's way: from 1, in reading order.
+    /// PlayOK's numbering: from 1, in reading order.
     Numbered(u16),
 }
 
@@ -78,7 +78,7 @@ impl Token<'_> {
         matches!(self.kind, Kind::Result(_))
     }
 
-    /// A whole number alone, which may be a PlayOK placement, a table's row, or nothing to do with us.
+    /// The value of a bare integer. It may be a PlayOK placement, a move number, or unrelated to the game.
     pub fn integer(&self) -> Option<u16> {
         match self.kind {
             Kind::Move { from: None, to: WrittenPoint::Numbered(value) } => Some(value),

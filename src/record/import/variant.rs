@@ -5,11 +5,12 @@ use crate::record::ImportError;
 use crate::record::export::title;
 use crate::record::text::{excerpt, is_dash};
 
-/// Games that could pass for ours. A tag may name any other; a heading is noticed only for these.
+/// Other games whose records look like ours. Prose is searched only for these names, whereas a tag is refused
+/// for any unknown one.
 const UNSUPPORTED: [&str; 5] = ["laskermorris", "morabaraba", "dooz", "tenmensmorris", "russianmill"];
 
-/// The rules meant by the caller and by each of `names`, if any. All must mean the same game; the
-/// first decides its switches.
+/// Combines the caller's `wanted` rules with the `names` in the record. All must mean the same game, and the
+/// first decides options such as flying.
 pub fn resolve(
     wanted: Option<Rules>,
     names: impl IntoIterator<Item = String>,
@@ -23,8 +24,9 @@ pub fn resolve(
     })
 }
 
-/// The variant that a line of prose names. A relative counts wherever it stands, since a refusal
-/// does no harm; one of ours only as a title, as in `Variant: Twelve Men's Morris`.
+/// The variant that a line of prose names. An unsupported one counts anywhere in the line, since a needless
+/// refusal is better than a wrong game. One of ours counts only as a title, as in `Variant: Twelve Men's
+/// Morris`.
 pub fn heading(words: &[&str]) -> Option<String> {
     let phrase = |words: &[&str]| words.join(" ").trim_matches(|c: char| c.is_ascii_punctuation()).to_owned();
     let mut phrases = (1..=3).flat_map(|length| words.windows(length)).map(phrase);

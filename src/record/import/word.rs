@@ -1,10 +1,11 @@
-//! What is not notation: a word, a position, or a move gone wrong.
+//! Classifies text that is not notation: an ordinary word, a position, or a mistyped move.
 
 use super::notation::{after_place_to, ends_word};
 use super::token::Kind;
 use crate::record::text::is_separator;
 
-/// What `text` begins with, and the text after it. That is one character at least.
+/// The kind of token that `text` begins with, and the remaining text. It always consumes at least one
+/// character.
 pub fn scan(text: &str) -> (Kind<'static>, &str) {
     if let Some((point, rest)) = after_place_to(text).map(split_word)
         && point.len() <= 3
@@ -21,7 +22,7 @@ pub fn scan(text: &str) -> (Kind<'static>, &str) {
     }
 }
 
-/// Whether `word` is meant as a position's first field, give or take a slip or two.
+/// Whether `word` looks like the first field of a position, allowing two wrong characters.
 pub fn is_board(word: &str) -> bool {
     let strays = word.chars().filter(|&c| !"/.…LDld*O@o".contains(c)).count();
     word.len() >= 9 && word.contains('/') && strays <= 2
@@ -40,7 +41,7 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.find(ends_word).unwrap_or(text.len()))
 }
 
-/// Whether it starts with a point's name, or with a move number that clings to letters.
+/// Whether `word` starts with a point's name, or with a move number joined to letters, as in `2.hello`.
 fn begins_like_a_move(word: &str) -> bool {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let after_number = after_digits.strip_prefix(['.', ':', ')']).filter(|_| after_digits.len() < word.len());
@@ -48,7 +49,8 @@ fn begins_like_a_move(word: &str) -> bool {
         || after_number.is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
-/// Whether it is short, holds no syllable, year or time, and has a digit or starts like a point.
+/// Whether `word` could be a mistyped move. It must be short, have a digit or start with a file's letter, and
+/// not look like a real word, a year or a time.
 fn resembles_a_move(word: &str) -> bool {
     let has_run =
         |length, of: fn(char) -> bool| word.split(|c| !of(c)).any(|run| run.chars().count() >= length);

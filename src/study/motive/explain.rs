@@ -9,11 +9,11 @@ use crate::{Move, Points, Position};
 pub struct Explanation {
     /// What the move does.
     pub motive: Motive,
-    /// The points that its [`Motive`] says to mark; never none.
+    /// The points to highlight, as described for each [`Motive`]. Never empty.
     pub points: Points,
 }
 
-/// The rarer and weightier a motive, the earlier it comes.
+/// When several motives hold, the first is given. Rarer and more important ones come first.
 const BY_PRIORITY: &[Motive] = &[
     Motive::StopsRunningMill,
     Motive::StartsRunningMill,
@@ -25,12 +25,12 @@ const BY_PRIORITY: &[Motive] = &[
     Motive::FreesOwn,
 ];
 
-/// The most telling true reason for `mv`; `None` if none applies or the move is illegal.
+/// The most important motive that holds for `mv`. `None` if none does, or if the move is illegal.
 pub fn explain(position: &Position, mv: Move) -> Option<Explanation> {
     let transition = Transition::new(position, mv)?;
     let candidates = match transition.outcome() {
         None => BY_PRIORITY,
-        // The other motives speak of turns to come.
+        // The other motives describe what can happen next, and the game is over.
         Some(outcome) if outcome.winner.is_some() => &[Motive::ClosesMill, Motive::ShutsIn],
         Some(_) => &[],
     };

@@ -1,4 +1,4 @@
-//! The lines behind threats and running mills, for marking on the board.
+//! Finds the lines that make up threats and running mills, so that they can be highlighted.
 
 use crate::engine::threats::threats;
 use crate::{Board, Phase, Point, Points, Position, Side};

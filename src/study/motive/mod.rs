@@ -18,7 +18,8 @@ use serde::{Deserialize, Serialize};
 
 pub use explain::{Explanation, explain};
 
-/// Something that a move does. Each is a fact about the board, and none says that the move is best.
+/// Something that a move does. Each is a fact about the board, and none says that the move is best. "Marks"
+/// below says which points are highlighted for it.
 ///
 /// A *threat* is an empty point on which a side could close a mill if it were its turn. A *running
 /// mill* is a man in a mill, on a side with none in hand, that can slide out and so close another.
@@ -42,8 +43,8 @@ pub enum Motive {
     /// The mover slides, and has more men that can move than before. Marks those that had no move
     /// until this one made room.
     FreesOwn,
-    /// The opponent cannot close a mill now, but a removal was on offer that would have left three
-    /// men able to fly into one. The move removes another man, or none if every removal had that
-    /// fault. Marks the lines they would have completed.
+    /// Another removal would have left the opponent three men, able to fly into a mill, and after this move
+    /// the opponent cannot close one. The move removes a different man, or none if every removal had that
+    /// drawback. Marks the lines that the opponent would have completed.
     AvoidsFlyingMill,
 }

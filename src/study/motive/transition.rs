@@ -1,10 +1,10 @@
-//! What one move changed on the board.
+//! Tests each motive by comparing the positions before and after a move.
 
 use super::{Motive, mills};
 use crate::engine::threats::{free_men, threats};
 use crate::{Game, Move, Outcome, Phase, Points, Position, Side};
 
-/// A legal move, with the positions on either side of it.
+/// A legal move, with the positions before and after it.
 pub(super) struct Transition {
     before: Position,
     after: Position,
@@ -24,7 +24,7 @@ impl Transition {
         Game::new(self.after).outcome()
     }
 
-    /// The points that show `motive` at work. It holds only if there are some.
+    /// The points to highlight for `motive`. `None` or an empty set means that it does not hold.
     pub(super) fn evidence(&self, motive: Motive) -> Option<Points> {
         let Transition { before, mv, mover, opponent, .. } = self;
         match motive {
@@ -76,18 +76,18 @@ impl Transition {
             .filter(|left| left.phase(self.opponent) == Phase::Flying)
             .map(|left| mills::threatened(&left, self.opponent, left.empty()))
             .collect();
-        // With a safe removal on offer, fear of flying is no reason to hold back.
+        // Declining to remove a man has no such motive if one of the removals was safe.
         let needless = self.mv.take.is_none() && risks.contains(&Points::NONE);
         (!needless && threats(&self.after, self.opponent).is_empty()).then(|| mills::union(risks))
     }
 
-    /// The men of `side` that can move, before and after, if it has to slide them.
+    /// The men of `side` that can slide, before and after the move. `None` if that side places or flies.
     fn free_men_of(&self, side: Side) -> Option<[Points; 2]> {
         let slides = self.before.phase(side) == Phase::Sliding;
         slides.then(|| [&self.before, &self.after].map(|position| free_men(position, side)))
     }
 
-    /// Whether the mover gets another turn, and has some of `asset` then, whatever the reply.
+    /// Whether, after every reply, the game goes on and `asset` still finds some points for the mover.
     fn outlasts_any_reply(&self, asset: fn(&Position, Side) -> Points) -> bool {
         Game::new(self.after).legal_moves().into_iter().all(|reply| {
             let next = self.after.after(reply);

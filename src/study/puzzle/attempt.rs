@@ -1,12 +1,12 @@
-//! Following an attempt through a puzzle's solution.
+//! Checks a player's moves against a puzzle's solution.
 
 use super::{Branch, Puzzle};
 use crate::Move;
 
-/// What a move means for an attempt.
+/// The answer to a player's move in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
-    /// It lets the goal slip.
+    /// The goal can no longer be forced after it.
     Wrong,
     /// It is accepted, and the opponent answers with this move.
     Reply(Move),
@@ -22,7 +22,7 @@ impl Puzzle {
         reply.map_or(Feedback::Solved, Feedback::Reply)
     }
 
-    /// An accepted move after `played`; `None` if that has solved the puzzle or strayed from it.
+    /// An accepted move after `played`. `None` if those moves have solved the puzzle or left its solution.
     pub fn next_move(&self, played: &[Move]) -> Option<Move> {
         self.rules.board().read(self.accepted_after(played).first()?.mv).ok()
     }

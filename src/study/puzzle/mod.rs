@@ -13,7 +13,8 @@ pub use attempt::Feedback;
 /// A position, a goal for the side to move, and every way to reach it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// Follows from the rules and the position alone, so stored progress outlives the file.
+    /// Computed from the rules and the position alone, so saved progress stays valid when the puzzles are
+    /// mined again.
     pub id: String,
     /// The rule set in force.
     pub rules: Rules,
@@ -23,7 +24,7 @@ pub struct Puzzle {
     pub theme: Theme,
     /// What the solver must bring about.
     pub goal: Goal,
-    /// The solver's moves in every line of the solution.
+    /// How many moves the solver plays. It is the same in every line of the solution.
     pub moves: u8,
     /// How many of its own moves the solver must see ahead, from 1 to 5.
     pub difficulty: u8,
@@ -51,7 +52,7 @@ pub struct Branch {
 pub enum Goal {
     /// Win the game.
     Win,
-    /// From level numbers, have more men than the opponent, hands included, after the reply.
+    /// Start with as many men as the opponent, hands included, and have more after the reply.
     ManAhead,
     /// Have a running mill after the reply.
     RunningMill,

@@ -14,8 +14,8 @@ pub use common::Fault;
 use common::{Progress, probe_solved};
 pub use verify::{Counts, verify};
 
-/// The bytes of `class`, and of [`Class::turned`] if that is another, using the current rayon pool.
-/// The classes before them in [`Class::up_to`] must be in `tablebase`.
+/// Computes the table of `class`, and of [`Class::turned`] if that differs, on the current rayon pool. The
+/// classes before them in [`Class::up_to`] must be in `tablebase`.
 pub fn solve(
     tablebase: &Tablebase,
     class: Class,
@@ -28,13 +28,14 @@ pub fn solve(
     }
 }
 
-/// The bytes that [`solve`] allocates for `class`: one and three bits for each slot.
+/// The bytes that [`solve`] allocates for `class`: for each slot, a byte for its value and three bits for
+/// bookkeeping.
 pub fn working_memory(class: Class) -> u64 {
     let tables = if class.turned() == class { 1 } else { 2 };
     tables * class.slots() as u64 * 11 / 8
 }
 
-/// Adds all of [`Class::up_to`] to `tablebase`.
+/// Solves every class of [`Class::up_to`] that `tablebase` lacks, and adds it.
 pub fn solve_in_memory(tablebase: &Tablebase, rules: Rules, men: u8) {
     for class in Class::up_to(rules, men).into_iter().filter(|&class| !tablebase.has(class)) {
         for (class, bytes) in solve(tablebase, class, &|_| {}).expect("the classes come in order") {
@@ -43,7 +44,8 @@ pub fn solve_in_memory(tablebase: &Tablebase, rules: Rules, men: u8) {
     }
 }
 
-/// A placement cannot be undone, so every move leads to a finished table.
+/// Solves a class with men in hand. Every placement leads to a class that is already solved, so one pass is
+/// enough.
 fn solve_placing(tablebase: &Tablebase, class: Class, progress: Progress) -> Result<Vec<u8>, Fault> {
     let index = Index::new(class);
     let best = |position: Position| {

@@ -1,8 +1,10 @@
-//! Solves the moving phase backwards from its mills and endings, one ply a round.
+//! Retrograde analysis for the classes with empty hands. It starts from the mills and endings, and works
+//! backwards by one ply in each round.
 //!
-//! A position that can move to a loss is won. One that can move to a win is a suspect, and is lost if
-//! a look at all its moves finds only wins. Counting refuted moves instead would save that look, but
-//! symmetric positions have more moves than retractions, or fewer.
+//! A position is won if some move leaves the opponent lost. If a move leaves the opponent winning, the
+//! position may be lost, and all its moves are then checked. Counting down each position's unrefuted moves
+//! would save that check, but does not work here: with symmetric positions sharing a slot, moves and
+//! retractions do not pair up one to one.
 
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,17 +17,18 @@ use crate::tables::index::Index;
 use crate::tables::{Class, TableValue, Tablebase};
 use crate::{NO_MILL_LIMIT, Position};
 
-/// Undecided. What is still so after the last round is a draw.
+/// A slot without a result yet. Those left after the last round are draws.
 const UNDECIDED: u8 = TableValue::Draw.to_byte();
-/// Undecided, but never lost: it has a removal that draws.
+/// A slot without a result yet that cannot be lost, because one of its removals draws.
 const AT_LEAST_DRAW: u8 = u8::MAX;
 
-/// A table in the making.
+/// A table that is being solved.
 struct PartialTable {
     class: Class,
     index: Index,
     cells: Vec<AtomicU8>,
-    /// The slots decided at an even and at an odd distance, until their round has been.
+    /// The slots that have a result but have not been retracted yet: one set for even distances and one for
+    /// odd.
     decided: [SlotSet; 2],
     maybe_lost: SlotSet,
 }
@@ -40,7 +43,7 @@ pub(super) fn solve(
     tables.iter().try_for_each(|table| table.initialise(tablebase, progress))?;
 
     let with_turned = || tables.iter().zip(tables.iter().rev());
-    // Stopping at the limit is all it takes to respect the no-mill rule.
+    // A result that needs more rounds would come after the no-mill draw, so stopping here applies that rule.
     for plies in 0..NO_MILL_LIMIT as u8 {
         with_turned().for_each(|(table, turned)| table.retract(turned, plies));
         with_turned().for_each(|(table, turned)| table.confirm_losses(turned, plies));
@@ -65,7 +68,8 @@ impl PartialTable {
         }
     }
 
-    /// Enters what the endings and the finished tables say. That is about half of the work.
+    /// Fills in the values that follow from endings and from removals into solved classes. This is about half
+    /// of the work.
     fn initialise(&self, tablebase: &Tablebase, progress: Progress) -> Result<(), Fault> {
         tasks(self.class).try_for_each(|slots| {
             progress(slots.len() / 2);
@@ -81,7 +85,8 @@ impl PartialTable {
         })
     }
 
-    /// Passes the results at distance `plies` back to the positions of `earlier`.
+    /// Takes back one move from each position decided at distance `plies`, and updates the positions that
+    /// this reaches in `earlier`.
     fn retract(&self, earlier: &PartialTable, plies: u8) {
         self.decided[usize::from(plies % 2)].drain(|slot| {
             let lost = self.cell(slot) == TableValue::Loss(plies).to_byte();
@@ -96,7 +101,8 @@ impl PartialTable {
         });
     }
 
-    /// An open position's removals all lose, so only its other moves need a look.
+    /// Marks as lost each candidate whose moves all lose. An undecided position's removals are known to lose,
+    /// so only its other moves are checked.
     fn confirm_losses(&self, later: &PartialTable, plies: u8) {
         self.maybe_lost.drain(|slot| {
             let position = self.position(slot);
@@ -135,7 +141,8 @@ impl PartialTable {
     }
 }
 
-/// What an ending or the removals make of `position`: its value, at least a draw, or nothing yet.
+/// The value of `position` from its ending or its removals alone. `Draw` means at least a draw, and `None`
+/// that it depends on the other moves.
 #[inline]
 fn initial_value(tablebase: &Tablebase, position: &Position) -> Result<Option<TableValue>, Fault> {
     if let Some(outcome) = position.outcome() {

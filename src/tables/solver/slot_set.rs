@@ -3,7 +3,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-/// Small enough to share out a table evenly, large enough to keep a thread in the same rows.
+/// Small enough to spread a table evenly over the threads, and large enough that each works on neighbouring
+/// rows.
 const WORDS_PER_TASK: usize = 512;
 
 /// A set of slots that many threads add to.
@@ -17,7 +18,7 @@ impl SlotSet {
     #[inline]
     pub fn insert(&self, slot: usize) {
         let (word, bit) = (&self.0[slot / 64], 1 << (slot % 64));
-        // Reading first spares most of the locked writes.
+        // An atomic write is slow, and the bit is usually set already.
         if word.load(Relaxed) & bit == 0 {
             word.fetch_or(bit, Relaxed);
         }

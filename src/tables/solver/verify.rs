@@ -1,7 +1,7 @@
-//! Checks a table by looking forward, with none of the solver's reasoning.
+//! Verifies a table by a forward pass, which shares none of the solver's logic.
 //!
-//! If every value follows from those one move on, all are right: distances fall toward an ending, so
-//! no circle of positions can vouch for itself.
+//! It checks that each value follows from the values one move later. That proves them all, because distances
+//! fall towards an ending, so wrong values cannot support each other in a cycle.
 
 use rayon::prelude::*;
 
@@ -9,7 +9,7 @@ use super::common::{Fault, Progress, probe_solved, tasks};
 use crate::tables::{Class, TableValue, Tablebase};
 use crate::{NO_MILL_LIMIT, Position};
 
-/// A table's positions by result, one for each set of images.
+/// The number of a table's positions with each result. Symmetric positions count once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
     pub wins: u64,
@@ -79,7 +79,7 @@ impl Counts {
         }
     }
 
-    /// Both together.
+    /// The sum of both counts.
     #[must_use]
     pub fn and(self, more: Counts) -> Counts {
         Counts {

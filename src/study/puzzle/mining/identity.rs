@@ -1,4 +1,4 @@
-//! A puzzle's id. Browsers store progress by it, so the recipe must never change.
+//! A puzzle's id. Browsers save progress under it, so the way it is computed must never change.
 
 use crate::Position;
 use crate::tables::Symmetry;
@@ -14,7 +14,7 @@ pub fn id_of(position: &Position) -> String {
     format!("{:08x}", fnv1a(position.rules().name().bytes().chain(men).chain(hands)))
 }
 
-/// The standard library's hashers may change between releases.
+/// The FNV-1a hash. The standard library's hashers won't do, since they may change between releases.
 fn fnv1a(bytes: impl Iterator<Item = u8>) -> u32 {
     bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -1,4 +1,5 @@
-//! An exhaustive search for forced goals. Unlike the engine's, it prunes nothing on a guess.
+//! An exhaustive search for forced goals. Unlike the engine's, it uses no heuristic pruning, so its answers
+//! are proofs.
 
 use std::collections::HashMap;
 
@@ -6,8 +7,8 @@ use crate::study::motive::mills;
 use crate::study::puzzle::Goal;
 use crate::{Move, Position};
 
-/// Decides whether the side to move can force one goal. Draws by history are ignored: a shortest
-/// solution repeats nothing, and a puzzle's no-mill count starts at zero.
+/// Decides whether the side to move can force one goal. It can ignore draws by repetition and by the no-mill
+/// count: a shortest solution repeats nothing, and a puzzle's count starts at zero.
 pub struct Prover {
     goal: Goal,
     known: HashMap<(Position, u8), bool>,
@@ -20,7 +21,7 @@ impl Prover {
         Prover { goal, known: HashMap::new(), positions_left: budget }
     }
 
-    /// Whether the budget ran out, after which no answer means anything.
+    /// Whether the budget ran out. If so, its answers must not be used.
     pub fn gave_up(&self) -> bool {
         self.positions_left == 0
     }
@@ -42,7 +43,7 @@ impl Prover {
         reaches
     }
 
-    /// Every move that forces the goal within `moves`, itself included.
+    /// Every move that forces the goal within `moves` of the solver's moves, counting that one.
     pub fn solutions(&mut self, position: &Position, moves: u8) -> Vec<Move> {
         moves_of(position).into_iter().filter(|&mv| self.forces(position, mv, moves)).collect()
     }
@@ -61,7 +62,8 @@ impl Prover {
         match self.goal {
             Goal::ManAhead => position.strength(solver) > position.strength(!solver),
             Goal::RunningMill => !mills::running(position, solver).is_empty(),
-            // No search this short can prove a draw, but a win holds one.
+            // `forces` detects a win, which also counts as holding a draw. A search this short cannot prove a
+            // draw itself.
             Goal::Win | Goal::HoldDraw => false,
         }
     }
