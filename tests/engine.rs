@@ -29,7 +29,7 @@ fn reports(engine: &mut Engine, game: &Game, request: Request) -> Vec<Report> {
     reports
 }
 
-fn verdict(game: &Game, request: Request) -> Report {
+fn last_report(game: &Game, request: Request) -> Report {
     reports(&mut Engine::new(), game, request).pop().unwrap()
 }
 
@@ -96,7 +96,7 @@ mod tactics {
     #[test]
     fn hard_wins_by_blockade() {
         let game = game(Rules::NineNoFlying, "DDD/.L./.../L...../.../.../..L L 0 0 0", "");
-        let report = verdict(&game, hard(4));
+        let report = last_report(&game, hard(4));
         assert_eq!((written(&game, report.best).as_str(), report.score), ("g1-g4", Score::Win(1)));
     }
 
@@ -105,13 +105,13 @@ mod tactics {
         let game = game(Rules::Nine, "LL./.../DD./....../.../DD./..L L 0 0 0", "");
         let mut mills = game.legal_moves().into_iter().filter(|mv| mv.take.is_some()).peekable();
         assert!(mills.peek().is_some() && mills.all(|mv| can_win(&after(&game, mv), 1)));
-        assert_eq!(verdict(&game, hard(6)).best.take, None);
+        assert_eq!(last_report(&game, hard(6)).best.take, None);
     }
 
     #[test]
     fn hard_sees_that_the_centre_wins_three_with_diagonals() {
         let game = Game::new(Rules::ThreeDiagonal.start());
-        let report = verdict(&game, hard(12));
+        let report = last_report(&game, hard(12));
         assert_eq!(written(&game, report.best), "b2");
         assert!(matches!(report.score, Score::Win(_)));
     }
@@ -134,7 +134,7 @@ mod draws {
     fn the_side_behind_takes_a_repetition() {
         let moves = "g4-g7 f2-f4 g7-g4 f4-f2 g4-g7 f2-f4 g7-g4";
         let game = game(Rules::Nine, LIGHT_AHEAD, moves);
-        assert!(game.would_repeat(verdict(&game, hard(8)).best));
+        assert!(game.would_repeat(last_report(&game, hard(8)).best));
     }
 
     #[test]
@@ -142,14 +142,14 @@ mod draws {
         // The back-and-forth moves are chosen so that Light's best move, were there no history, would now
         // repeat.
         let fresh = game(Rules::Nine, LIGHT_AHEAD, "");
-        let favourite = verdict(&fresh, hard(8)).best;
-        let forth = written(&fresh, favourite);
+        let preferred = last_report(&fresh, hard(8)).best;
+        let forth = written(&fresh, preferred);
         let back =
-            written(&fresh, Move { from: Some(favourite.to), to: favourite.from.unwrap(), take: None });
-        let start = after(&fresh, favourite).position().to_string();
+            written(&fresh, Move { from: Some(preferred.to), to: preferred.from.unwrap(), take: None });
+        let start = after(&fresh, preferred).position().to_string();
         let game = game(Rules::Nine, &start, &format!("e4-e3 {back} e3-e4 {forth} e4-e3 {back} e3-e4"));
-        assert!(game.would_repeat(favourite));
-        assert_ne!(verdict(&game, hard(8)).best, favourite);
+        assert!(game.would_repeat(preferred));
+        assert_ne!(last_report(&game, hard(8)).best, preferred);
     }
 
     #[test]
@@ -157,7 +157,7 @@ mod draws {
         // Light needs two moves to close a mill, and Dark cannot get near.
         let score = |count| {
             let text = format!("LL./.../.../....../DD./D../..L L 0 0 {count}");
-            verdict(&game(Rules::NineNoFlying, &text, ""), hard(8)).score
+            last_report(&game(Rules::NineNoFlying, &text, ""), hard(8)).score
         };
         assert_eq!(score(97), Score::Win(3));
         assert!(matches!(score(98), Score::Estimate(-10..=0)));
@@ -166,7 +166,7 @@ mod draws {
     #[test]
     fn the_side_ahead_closes_a_mill_before_the_count_runs_out() {
         let game = game(Rules::Nine, "LL./.D./D../L.D.LL/..D/LD./.L. L 0 0 99", "");
-        assert!(verdict(&game, hard(8)).best.take.is_some());
+        assert!(last_report(&game, hard(8)).best.take.is_some());
     }
 }
 
@@ -208,11 +208,11 @@ mod limits {
     #[test]
     fn depth_and_nodes_are_kept_to() {
         let game = game(Rules::Nine, MIDDLE_GAME, "");
-        assert_eq!(verdict(&game, hard(7)).depth, 7);
-        assert_eq!(verdict(&game, hard(0)).depth, 1);
-        let needed = verdict(&game, hard(7)).nodes;
-        assert_eq!(verdict(&game, Request::new(Level::Hard, 1).nodes(needed)).depth, 7);
-        assert_eq!(verdict(&game, Request::new(Level::Hard, 1).nodes(needed - 1)).depth, 6);
+        assert_eq!(last_report(&game, hard(7)).depth, 7);
+        assert_eq!(last_report(&game, hard(0)).depth, 1);
+        let needed = last_report(&game, hard(7)).nodes;
+        assert_eq!(last_report(&game, Request::new(Level::Hard, 1).nodes(needed)).depth, 7);
+        assert_eq!(last_report(&game, Request::new(Level::Hard, 1).nodes(needed - 1)).depth, 6);
     }
 
     #[test]
