@@ -530,6 +530,7 @@ import-too-many = Eine Datei darf höchstens { $limit } Partien enthalten.
 import-too-deep = Zeile { $line }: Varianten und Kommentare dürfen höchstens { $limit } Ebenen tief sein.
 import-unclosed = Zeile { $line }: Ein { $bracket } wird nie geschlossen.
 import-no-game = Keine Partie und keine Stellung gefunden. Züge sehen so aus: 1. d7 a1 2. g7 d1 3. a7xa1.
+import-not-utf8 = Diese Datei ist kein UTF-8-Text. Speichere sie als reinen Text in UTF-8 oder füge die Partie hier ein.
 import-no-such-game = Eine Partie { $number } gibt es hier nicht.
 import-variant = „{ $name }“ hat andere Regeln und wird hier nicht gespielt.
 import-other-rules = Die Partie nennt andere Regeln: { $game }.

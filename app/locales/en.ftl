@@ -536,6 +536,7 @@ import-too-many = A file may hold at most { $limit } games.
 import-too-deep = Line { $line }: variations and comments may be nested at most { $limit } deep.
 import-unclosed = Line { $line }: a { $bracket } is never closed.
 import-no-game = No game or position was found. Moves are written like 1. d7 a1 2. g7 d1 3. a7xa1.
+import-not-utf8 = This file isn’t UTF-8 text. Save it as plain text in UTF-8, or paste the game instead.
 import-no-such-game = There is no game { $number } here.
 import-variant = “{ $name }” has other rules, and is not played here.
 import-other-rules = The record names other rules: { $game }.

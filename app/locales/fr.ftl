@@ -536,6 +536,7 @@ import-too-many = Un fichier contient au plus { $limit } parties.
 import-too-deep = Ligne { $line } : variantes et commentaires s’imbriquent au plus sur { $limit } niveaux.
 import-unclosed = Ligne { $line } : un { $bracket } n’est jamais refermé.
 import-no-game = Aucune partie ni position trouvée. Les coups s’écrivent ainsi : 1. d7 a1 2. g7 d1 3. a7xa1.
+import-not-utf8 = Ce fichier n’est pas du texte UTF-8. Enregistrez-le en texte brut UTF-8, ou collez la partie ici.
 import-no-such-game = Il n’y a pas de partie { $number } ici.
 import-variant = « { $name } » a d’autres règles et ne se joue pas ici.
 import-other-rules = La partie indique d’autres règles : { $game }.

@@ -4,10 +4,14 @@ import { shortestGame } from "../support/games.ts";
 import { alternate } from "../support/player.ts";
 import { tour } from "../support/tour.ts";
 
+/** For all that a game's page fetches before the first move. The worker is not among that. */
 const BUDGET_BYTES = 450_000;
 
-test("all wasm, JS and CSS is served with brotli, cached for good, and within the budget", async ({ seated }) => {
-  const player = await seated({ opponent: "local" });
+test("the files are served with brotli and cached for good, and a game's page is within the budget", async ({ person, server }) => {
+  const [player, { id, token }] = [await person({ locale: "fr" }), await server.create({ opponent: "hard" })];
+  const fetched = new Set<string>();
+  player.page.on("request", (request) => fetched.add(request.url()));
+  await player.open(`/game/${id}#${token}`);
   await player.installed();
   const kept = await player.page.evaluate(async () => {
     const cache = await caches.open(document.body.dataset.assets ?? "");
@@ -18,10 +22,10 @@ test("all wasm, JS and CSS is served with brotli, cached for good, and within th
     const headers = (await player.page.request.get(url, { headers: { "accept-encoding": "gzip, br" } })).headers();
     expect([headers["content-encoding"], headers["cache-control"]]).toEqual(["br", "public, max-age=31536000, immutable"]);
     console.log(url.split("/").pop(), headers["content-length"]);
-    if (/\.(wasm|js|css)$/.test(url)) total += Number(headers["content-length"]);
+    if (fetched.has(url)) total += Number(headers["content-length"]);
   }
-  console.log(`wasm, JS and CSS: ${total} bytes`);
-  expect(total).toBeGreaterThan(0);
+  console.log(`before the first move: ${total} bytes`);
+  expect(total).toBeGreaterThan(BUDGET_BYTES / 2);
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
@@ -37,7 +41,7 @@ test("the release plays a whole game by link, and against Hard", async ({ friend
   await expect(ann.moves).toHaveCount(1);
 });
 
-// Only here is the wasm optimised and trimmed.
+// Only here is the wasm optimised.
 test("every page and game state of the release works", async ({ server, person, tolerated }) => {
   tolerated.push(/status of 404/, NETWORK_FAILURE);
   await tour(server, person, (state, { page }) => expect(page.locator("#load-failed:visible"), state).toHaveCount(0));

@@ -6,6 +6,8 @@ mod http;
 mod identity;
 mod live;
 mod room;
+#[cfg(test)]
+mod simulation;
 mod store;
 mod tables;
 mod telemetry;

@@ -64,11 +64,11 @@ impl Play {
     }
 
     /// Checks a move for the side whose turn it is.
-    pub fn make_move(&self, written: WrittenMove) -> Result<Step, Refusal> {
+    pub fn make_move(&self, text: &str) -> Result<Step, Refusal> {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver.into());
         }
-        let position = self.game.position();
+        let (position, written) = (self.game.position(), text.parse()?);
         position.check(position.board().read(written)?)?;
         Ok(Step::Move(written))
     }

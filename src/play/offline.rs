@@ -42,7 +42,7 @@ impl GameState {
             {
                 Err(Code::Stale.into())
             }
-            Command::Move { ref text, .. } => play.make_move(text.parse()?),
+            Command::Move { ref text, .. } => play.make_move(text),
             Command::Undo { .. } => play.undo(self.host_seat()),
             Command::Resign { .. } => play.resign(self.host_seat()),
             _ => Err(Code::NotNow.into()),

@@ -28,7 +28,7 @@ impl Room {
             Action::Leave => self.holder(key).map(|holder| Event::Unseated(holder.key)).into_iter().collect(),
             Action::ComputerMove { version, mv } => {
                 self.expect_version(version)?;
-                one_event(self.play.make_move(self.setup.rules.board().write(mv))?)
+                one_event(self.play.make_move(&self.setup.rules.board().write(mv).to_string())?)
             }
             Action::Upload(ref upload) => self.upload(key, &upload.0, &upload.1)?,
             Action::CheckFlag => self.check_flag(now),
@@ -62,7 +62,7 @@ impl Room {
         let mut events = match *command {
             Command::Move { version, ref text } => {
                 self.expect_turn(seat?, version)?;
-                self.play.make_move(text.parse()?).map(one_event)
+                self.play.make_move(text).map(one_event)
             }
             Command::Undo { version } => self.undo(seat?, version),
             Command::Resign { version } => self.resign(seat?, version),

@@ -97,7 +97,7 @@ fn near_side(session: &Session) -> Side {
 fn Announcer(driver: Driver) -> AnyView {
     let number = driver.select(|session| session.announcement.number);
     let text = Memo::new(move |before: Option<&String>| {
-        number.track();
+        let _ = number.get();
         let text = untrack(|| wording::announcement(&driver.read()));
         // Screen readers speak only when the text changes, so a repeat gets a space at its end.
         if before == Some(&text) { text + "\u{a0}" } else { text }

@@ -101,6 +101,7 @@ fn refusal(error: &ImportError, rules: Option<Rules>) -> AnyView {
         ImportError::Unclosed { line, bracket } => {
             t!(ImportUnclosed, line = line, bracket = bracket.to_string())
         }
+        ImportError::NotUtf8 => t!(ImportNotUtf8),
         ImportError::NoGame | ImportError::SeveralGames { .. } => t!(ImportNoGame),
         ImportError::NoSuchGame { chosen, .. } => t!(ImportNoSuchGame, number = chosen),
         ImportError::UnknownVariant { name } => t!(ImportVariant, name = name.clone()),

@@ -1,0 +1,60 @@
+//! Real sessions play against real rooms over a bad network, in simulated time and from a seed.
+//!
+//! For a while, players tap at random and the lines delay, stall, swallow, drop and repeat. Devices sleep
+//! and reload, and the server restarts. Then the network heals, and `checks` has the last word.
+//!
+//! `SEEDS=5000 cargo test -p morris-server simulation` runs more of them than usual.
+
+mod backend;
+mod checks;
+mod device;
+mod driver;
+mod faults;
+mod ledger;
+mod network;
+mod player;
+mod scenario;
+mod world;
+
+use std::collections::BTreeSet;
+
+use self::scenario::Scenario;
+use self::world::World;
+
+const USUAL_SEEDS: u64 = 60;
+const TROUBLE_MILLIS: u64 = 180_000;
+const HEALING_MILLIS: u64 = 60_000;
+
+/// Runs the scenario from many seeds, and fails unless each of the `expected` things happened in one.
+fn simulate(scenario: Scenario, expected: &[&str]) {
+    let seeds = std::env::var("SEEDS").map_or(USUAL_SEEDS, |seeds| seeds.parse().unwrap());
+    let mut happened = BTreeSet::new();
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        let mut world = World::set_up(scenario, seed);
+        world.run_for(TROUBLE_MILLIS);
+        world.is_healed = true;
+        world.run_for(HEALING_MILLIS);
+        world.check_the_end(scenario);
+        happened.append(&mut world.ledger.happened);
+    }
+    let missing: Vec<_> = expected.iter().filter(|&thing| !happened.contains(thing)).collect();
+    assert!(missing.is_empty(), "the simulation never reached {missing:?}");
+}
+
+#[test]
+fn friends_on_several_devices_end_with_the_servers_game_and_hear_only_the_truth() {
+    let expected =
+        ["refused", "repeated", "rebased", "resumed", "declined", "rematch", "late clock", "silence"];
+    simulate(Scenario::Friends, &expected);
+}
+
+#[test]
+fn a_player_alone_ends_with_exactly_what_they_did() {
+    simulate(Scenario::Alone, &["repeated", "rebased", "resumed", "taken over", "uploaded"]);
+}
+
+#[test]
+fn a_game_played_on_two_devices_loses_nothing_from_either() {
+    simulate(Scenario::TwoDevices, &["refused", "taken over", "uploaded", "fork"]);
+}
