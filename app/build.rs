@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let variants: String = english.keys().map(|key| format!("{},", key.to_upper_camel_case())).collect();
     let keys: Vec<_> = english.keys().collect();
     let source = format!(
-        "/// A message in `locales/`. The server's half uses them all, so an unused one is a warning there.
+        "/// A message in `locales/`. Only the server's build uses them all, so only it warns of an unused one.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[cfg_attr(not(feature = \"ssr\"), allow(dead_code))]
         pub enum Text {{ {variants} }}

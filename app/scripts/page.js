@@ -38,7 +38,7 @@
     }
   };
 
-  /** A tab in the background is never painted, and goes on after a moment. */
+  /** Resolves at the first paint, or after a moment in a background tab, which is never painted. */
   const painted = new Promise((resolve) => {
     new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
     setTimeout(resolve, 500);
@@ -48,7 +48,7 @@
   addEventListener("load", async () => {
     await painted;
     if (needsWasm()) await loadWasm();
-    // There is none on plain HTTP, and the site works without.
+    // Plain HTTP has no service workers, and the site works without one.
     navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   });
 

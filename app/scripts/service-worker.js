@@ -23,7 +23,7 @@ async function install() {
   await scope.skipWaiting();
 }
 
-/** The release before stays, for the tabs that still run it. An older tab reloads when it misses a file. */
+/** Keeps the previous release's cache for the tabs that still run it. An older tab reloads when it misses a file. */
 async function activate() {
   const others = (await caches.keys()).filter((name) => name !== ASSETS);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
@@ -63,7 +63,8 @@ async function navigate(event) {
   try {
     const response = /** @type {Response} */ (await Promise.race([answer, ...late]));
     if (pathname === "/language") event.waitUntil(keepPages().catch(() => {}));
-    // A proxy answers so for a server that is down. Our own 503 has a page that explains it.
+    // A proxy sends these statuses when the server is down. The server's own 503 is told apart by its
+    // policy header, and is shown, since it explains what is wrong.
     if (![502, 503, 504].includes(response.status) || response.headers.has("content-security-policy")) return response;
   } catch {
     // Offline.

@@ -81,7 +81,7 @@ fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Returns the CPU time a move.
+/// Returns the CPU time for each move.
 fn print(name: &str, report: Report) -> Duration {
     let moves = report.latencies.len() as u32;
     let (rate, cpu) = (f64::from(moves) / report.elapsed.as_secs_f64(), report.cpu / moves);

@@ -29,7 +29,8 @@ pub struct Pair {
 }
 
 pub struct Report {
-    /// From when each move was due to be sent, so that falling behind counts, until the opponent had it.
+    /// For each move, the time until the opponent had it. It is measured from when the move was due to be
+    /// sent, so that it also counts if the benchmark falls behind.
     pub latencies: Vec<Duration>,
     pub elapsed: Duration,
     pub cpu: Duration,
@@ -66,7 +67,7 @@ pub async fn run(
             legal_game(plies, seed),
         ));
     }
-    // Games that began together are neighbours on disk. They must not also move together.
+    // Games that began together are neighbours on disk, so moving them together would flatter the database.
     fastrand::Rng::with_seed(0).shuffle(&mut games);
 
     let (began, mut players) = (Instant::now() + Duration::from_secs(1), JoinSet::new());

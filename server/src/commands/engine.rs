@@ -18,8 +18,8 @@ use inbox::Inbox;
 
 use crate::tables::TableFolder;
 
-/// How long a search with a limit may go on once the input has ended. That lets a piped script have
-/// its answer, and still ends an engine whose caller has died.
+/// How long a search with a limit may go on once the input has ended. A script that is piped in
+/// still gets its answer, and an engine whose caller has died still stops.
 const GRACE: Duration = Duration::from_secs(5);
 
 pub fn run(data: Option<&Path>) -> Result<()> {

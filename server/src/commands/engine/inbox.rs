@@ -36,12 +36,12 @@ impl Inbox {
         Some(command)
     }
 
-    /// Takes in what has arrived, and says how many `isready` in it want an answer now.
+    /// Queues the commands that have arrived, and returns how many `isready` among them must be answered now.
     pub fn take_ready_checks(&mut self) -> usize {
         let mut ready_checks = 0;
         loop {
             match self.arrivals.try_recv() {
-                // After a `stop` it keeps its turn, so that `readyok` follows `bestmove`.
+                // An `isready` after a `stop` is queued instead, so that `readyok` follows `bestmove`.
                 Ok(Ok(Command::IsReady)) if !self.holds_stop() => ready_checks += 1,
                 Ok(command) => {
                     self.stops += usize::from(is_stop(&command));
