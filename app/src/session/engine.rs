@@ -48,7 +48,7 @@ impl Session {
             && let Ok(state) =
                 self.state.after(&Command::Move { version: self.state.version, text: mv.to_string() })
         {
-            self.change_to(state, None, None);
+            self.change_to(state, None);
         }
     }
 

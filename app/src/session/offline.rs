@@ -4,7 +4,7 @@
 //! the server answers again. It steps down at the first state that arrives while nothing is left to upload.
 
 use morris::WrittenMove;
-use morris::protocol::{Command, GameState, MessageId, Upload};
+use morris::protocol::{Command, GameState, Upload};
 
 use super::{Authority, Effect, Failure, Millis, SavedGame, Session};
 
@@ -49,9 +49,12 @@ impl Session {
         self.authority = DEVICE;
         // A command for an earlier version stays in the outbox: only the server knows what became of it.
         let current = self.state.version;
-        let open = self.outbox.0.extract_if(.., |pending| pending.version() >= Some(current));
-        for pending in open.collect::<Vec<_>>() {
-            self.perform(&pending.command, Some(pending.id));
+        let open: Vec<_> =
+            self.outbox.0.extract_if(.., |pending| pending.version() >= Some(current)).collect();
+        open.iter().for_each(|pending| self.perform(&pending.command));
+        if let Some(mut saved) = self.saved.take_if(|saved| saved.is_unsent()) {
+            saved.overrule(open.iter().map(|pending| pending.id));
+            self.save(saved);
         }
         self.start_search();
     }
@@ -65,27 +68,22 @@ impl Session {
             .cloned()
     }
 
-    /// Carries out the player's command on the device. `sent_as` is its id if the server may have it too.
-    pub(super) fn perform(&mut self, command: &Command, sent_as: Option<MessageId>) {
+    /// Carries out the player's command on the device.
+    pub(super) fn perform(&mut self, command: &Command) {
         let own_move = if let Command::Move { text, .. } = command { text.parse().ok() } else { None };
         match self.state.after(command) {
-            Ok(state) => self.change_to(state, own_move, sent_as),
+            Ok(state) => self.change_to(state, own_move),
             Err(refusal) => self.refuse(command, refusal.error),
         }
     }
 
-    pub(super) fn change_to(
-        &mut self,
-        state: GameState,
-        own_move: Option<WrittenMove>,
-        sent_as: Option<MessageId>,
-    ) {
+    pub(super) fn change_to(&mut self, state: GameState, own_move: Option<WrittenMove>) {
         // An upload must name the server's version that it departs from, and only a saved copy knows that.
         // Without one it names version 0, with which it can add to the server's game but overwrite nothing.
         let known =
             self.saved.take().filter(|saved| saved.is_unsent() || saved.state.moves == self.state.moves);
         let unknown = || SavedGame::copy_of(GameState { version: 0, ..self.state.clone() }, self.moment);
-        self.save(known.unwrap_or_else(unknown).changed_to(state.clone(), sent_as, self.moment));
+        self.save(known.unwrap_or_else(unknown).changed_to(state.clone(), self.moment));
         self.show(state, own_move);
         self.start_search();
         if self.link.is_open() {

@@ -7,7 +7,10 @@ use super::{Complaint, Effect, Failure, HintState, News, Pending, Session};
 impl Session {
     /// Puts a command in the outbox and sends it. A move is on the board from this moment.
     pub(super) fn post(&mut self, command: Command) {
-        let pending = Pending { id: self.new_message_id(), command, plies: self.game.moves().len() };
+        let is_for_shown_board =
+            self.next_version() == self.state.version + u64::from(self.pending_move().is_some());
+        let plies = is_for_shown_board.then_some(self.game.moves().len());
+        let pending = Pending { id: self.new_message_id(), command, plies };
         self.send(pending.id, ToServer::Command(pending.command.clone()));
         self.outbox.0.push(pending);
         self.replay();

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 pub struct Pending {
     pub id: MessageId,
     pub command: Command,
-    /// How many plies were on the screen when the player gave it.
-    pub plies: usize,
+    /// How many plies the board has that it is for. That is not known behind an undo or a resignation
+    /// that is still on its way.
+    pub plies: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,10 +33,11 @@ impl Pending {
     /// An undo or a resignation that the opponent's move has overtaken still means the same. Returns it
     /// for the new version.
     pub fn rebased(&self, state: &GameState, game: &Game) -> Option<Command> {
+        let plies = self.plies?;
         let is_overtaken = state.status == Status::Playing
             && self.version()? + 1 == state.version
-            && self.plies + 1 == state.moves.len()
-            && !state.plays(game.positions().get(self.plies)?.turn());
+            && plies + 1 == state.moves.len()
+            && !state.plays(game.positions().get(plies)?.turn());
         match self.command {
             Command::Undo { .. } if is_overtaken => Some(Command::Undo { version: state.version }),
             Command::Resign { .. } if is_overtaken => Some(Command::Resign { version: state.version }),

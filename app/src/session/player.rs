@@ -78,7 +78,7 @@ impl Session {
         self.clear_complaint();
         self.panel = None;
         if self.is_on_device() {
-            self.perform(&command, None);
+            self.perform(&command);
         } else if self.is_cut_off && !matches!(command, Command::Move { .. }) {
             // A move can wait, since the board shows it waiting. Anything else would seem to be done.
             self.complain(Complaint::NeedsConnection);

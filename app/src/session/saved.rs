@@ -44,15 +44,21 @@ impl SavedGame {
         self.unsent.is_some()
     }
 
-    /// The game after a change made on this device. `command` is the id under which the same change may
-    /// also have been sent to the server.
-    pub fn changed_to(self, state: GameState, command: Option<MessageId>, moment: Moment) -> SavedGame {
+    /// The game after a change made on this device.
+    pub fn changed_to(self, state: GameState, moment: Moment) -> SavedGame {
         let from = Some(Departure { id: self.state.id, version: self.state.version });
         let first = || Unsent { id: moment.random_id(), sequence: 0, from, commands: Vec::new() };
         let mut unsent = self.unsent.unwrap_or_else(first);
         unsent.sequence += 1;
-        unsent.commands.extend(command);
         SavedGame { state, unsent: Some(unsent), at: moment.unix_seconds, ..self }
+    }
+
+    /// Notes that the device has decided these commands, of which the server may have copies. The upload
+    /// then overrules whatever the server made of them.
+    pub fn overrule(&mut self, commands: impl IntoIterator<Item = MessageId>) {
+        if let Some(unsent) = &mut self.unsent {
+            unsent.commands.extend(commands);
+        }
     }
 
     /// What to send the server, if it lacks something.

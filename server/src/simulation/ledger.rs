@@ -33,6 +33,8 @@ pub enum Fate {
     Done,
     /// The page complained of it.
     Refused,
+    /// The device took it over and complained of it. The upload undoes whatever the server made of it.
+    Overruled,
     /// The page left for another game while it was pending.
     Abandoned,
 }
@@ -115,6 +117,9 @@ impl Ledger {
             .rev()
             .find_map(|effect| if let Effect::Save(saved) = effect { saved.upload() } else { None });
         let taken_over = saved.map(|upload| upload.commands).unwrap_or_default();
+        // Each command counts on the one before, so those that the device refuses are the last ones.
+        let refused = &taken_over[taken_over.len().saturating_sub(complaints.len())..];
+        let on_device = |id| if refused.contains(&id) { Fate::Overruled } else { Fate::Done };
         let still_pending: Vec<_> = after.pending().iter().map(|pending| pending.id).collect();
         let is_new = |id: &MessageId| !self.commands.iter().any(|given| given.ids.contains(id));
         let mut new_ids =
@@ -126,11 +131,11 @@ impl Ledger {
                     assert_eq!(ack.error, None, "a refusal was kept from the player");
                     ("acknowledged", Fate::Done)
                 }
-                _ if taken_over.contains(&id) => ("taken over", Fate::Done),
+                _ if taken_over.contains(&id) => ("taken over", on_device(id)),
                 _ => match new_ids.next() {
                     Some(new) => {
                         self.given(id).ids.push(new);
-                        ("rebased", if taken_over.contains(&new) { Fate::Done } else { Fate::Pending })
+                        ("rebased", if taken_over.contains(&new) { on_device(new) } else { Fate::Pending })
                     }
                     None if complaints.is_empty() => panic!("{:?} vanished", self.given(id)),
                     None => ("refused", Fate::Refused),
