@@ -14,7 +14,8 @@
   };
 
   const loadModule = async () => {
-    const app = await import(`${document.body.dataset.assets}/morris.js`);
+    const name = document.querySelector("[data-module]")?.getAttribute("data-module") ?? "play";
+    const app = await import(`${document.body.dataset.assets}/${name}.js`);
     await app.default();
     return app;
   };

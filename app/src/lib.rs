@@ -14,4 +14,6 @@ pub use board::Intent;
 pub use language::Language;
 #[cfg(feature = "ssr")]
 pub use pages::{ImportForm, ImportStep, Page, PageContext, render, service_worker};
+#[cfg(feature = "hydrate")]
+pub use pages::{Interactive, Playing, Studying, hydrate};
 pub use session::GamePage;

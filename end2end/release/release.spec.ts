@@ -24,6 +24,7 @@ test("the files are served with brotli and cached for good, and a game's page is
     console.log(url.split("/").pop(), headers["content-length"]);
     if (fetched.has(url)) total += Number(headers["content-length"]);
   }
+  for (const font of [...fetched].filter((url) => url.endsWith(".woff2"))) total += (await (await fetch(font)).blob()).size;
   console.log(`before the first move: ${total} bytes`);
   expect(total).toBeGreaterThan(BUDGET_BYTES / 2);
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);

@@ -33,8 +33,7 @@ fn build() -> anyhow::Result<()> {
         (true, _) => &[Encoding::Brotli, Encoding::Gzip],
     };
 
-    let mut files = wasm::build(&wasm::PAGE, root, &out, optimised)?;
-    files.extend(wasm::build(&wasm::ENGINE, root, &out, optimised)?);
+    let mut files = wasm::build(root, &out, optimised)?;
     let compressed = grass::Options::default().style(grass::OutputStyle::Compressed);
     files.push((
         "morris.css".into(),

@@ -1,6 +1,6 @@
 //! Compiles the app and its worker for the browser.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -11,30 +11,8 @@ use crate::embed::File;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-pub struct Module {
-    /// What its files are called.
-    name: &'static str,
-    package: &'static str,
-    features: &'static str,
-    rustflags: &'static str,
-    /// Whether it holds the search, for which the root crate is optimised for speed instead of size.
-    searches: bool,
-}
-
-pub const PAGE: Module =
-    Module { name: "morris", package: "morris-app", features: "hydrate", rustflags: "", searches: false };
-/// The network needs vector instructions for its speed. The page does not, and so runs in older browsers.
-pub const ENGINE: Module = Module {
-    name: "engine",
-    package: "morris-worker",
-    features: "",
-    rustflags: "-Ctarget-feature=+simd128",
-    searches: true,
-};
-
-/// Compiles a module, and returns its wasm and the script that loads it. `optimised` is for all but
-/// debug builds.
-pub fn build(module: &Module, root: &Path, out: &Path, optimised: bool) -> anyhow::Result<Vec<File>> {
+/// Each module's wasm and the script that loads it. `optimised` is for all but debug builds.
+pub fn build(root: &Path, out: &Path, optimised: bool) -> anyhow::Result<Vec<File>> {
     let libraries =
         Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
     let installed = Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir();
@@ -44,45 +22,47 @@ pub fn build(module: &Module, root: &Path, out: &Path, optimised: bool) -> anyho
     // TARGET_DIR/PROFILE, so the wasm is built in TARGET_DIR/wasm, which all profiles share.
     let target_dir = out.ancestors().nth(4).context("OUT_DIR is inside the target folder")?.join("wasm");
     let profile = if optimised { "wasm-release" } else { "wasm-dev" };
-    let compiled = Command::new(env::var("CARGO")?)
-        .current_dir(root)
-        .args(["rustc", "--quiet", "--package", module.package, "--lib", "--crate-type", "cdylib"])
-        .args([
-            "--no-default-features",
-            "--features",
-            module.features,
-            "--target",
-            TARGET,
-            "--profile",
-            profile,
-        ])
-        .args(module.searches.then(|| format!("--config=profile.{profile}.package.morris.opt-level=3")))
-        .arg("--target-dir")
-        .arg(&target_dir)
-        // The flags and the wrapper that this script inherits are meant for the server, not for the wasm.
-        .env("CARGO_ENCODED_RUSTFLAGS", module.rustflags)
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .output()?;
-    ensure!(
-        compiled.status.success(),
-        "the wasm did not compile:\n{}",
-        String::from_utf8_lossy(&compiled.stderr)
-    );
+    let compile = |arguments: &[&str], rustflags: &str| -> anyhow::Result<()> {
+        let compiled = Command::new(env::var("CARGO")?)
+            .current_dir(root)
+            .args(["build", "--quiet", "--target", TARGET, "--profile", profile])
+            .args(arguments)
+            .arg("--target-dir")
+            .arg(&target_dir)
+            // The flags and the wrapper that this script inherits are meant for the server, not for the wasm.
+            .env("CARGO_ENCODED_RUSTFLAGS", rustflags)
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .output()?;
+        ensure!(
+            compiled.status.success(),
+            "the wasm did not compile:\n{}",
+            String::from_utf8_lossy(&compiled.stderr)
+        );
+        Ok(())
+    };
+    compile(&["--package=morris-app", "--examples", "--no-default-features", "--features=hydrate"], "")?;
+    // The search is optimised for speed instead of size, and its network needs vector instructions. The
+    // pages do without those, and so run in older browsers.
+    let for_speed = format!("--config=profile.{profile}.package.morris.opt-level=3");
+    compile(&["--package=morris-worker", &for_speed], "-Ctarget-feature=+simd128")?;
 
-    let path = target_dir.join(TARGET).join(profile).join(module.package.replace('-', "_") + ".wasm");
-    let bound = out.join("bindgen");
+    let built = target_dir.join(TARGET).join(profile);
+    let modules =
+        [("play", "examples/play.wasm"), ("study", "examples/study.wasm"), ("engine", "morris_worker.wasm")];
+    let bound = modules.into_iter().map(|(name, path)| bind(name, built.join(path), &out.join("bindgen")));
+    Ok(bound.collect::<anyhow::Result<Vec<_>>>()?.concat())
+}
+
+fn bind(name: &str, wasm: PathBuf, folder: &Path) -> anyhow::Result<Vec<File>> {
     Bindgen::new()
-        .input_path(path)
-        .out_name(module.name)
+        .input_path(wasm)
+        .out_name(name)
         .remove_name_section(true)
         .remove_producers_section(true)
         .web(true)?
         .omit_default_module_path(false)
         .typescript(false)
-        .generate(&bound)?;
-    [".js", "_bg.wasm"]
-        .into_iter()
-        .map(|ending| format!("{}{ending}", module.name))
-        .map(|name| Ok((name.clone(), fs::read(bound.join(name))?)))
-        .collect()
+        .generate(folder)?;
+    let names = [format!("{name}.js"), format!("{name}_bg.wasm")];
+    names.into_iter().map(|name| Ok((name.clone(), fs::read(folder.join(name))?))).collect()
 }

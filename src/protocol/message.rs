@@ -79,6 +79,9 @@ pub struct Envelope {
     /// Asks for an [`Ack`] with this id, in place of a pong or a refusal. A command with an id takes
     /// effect only once, however often it is sent.
     pub ack: Option<MessageId>,
+    /// The id of an earlier command that this one counts on. Unless that was carried out, this is stale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<MessageId>,
 }
 
 /// The answer to a numbered message. It follows the state that shows the message's effect.

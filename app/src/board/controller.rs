@@ -49,7 +49,7 @@ pub enum Instruction {
 }
 
 impl Controller {
-    /// Takes up a [`Controller::half_move`] again, if it still fits the game.
+    /// Takes up a [`Controller::awaiting_removal`] again, if it still fits the game.
     pub fn resumed(step: WrittenMove, game: &Game) -> Controller {
         let position = game.position();
         let step = position
@@ -121,7 +121,7 @@ impl Controller {
     }
 
     /// The step that closed a mill, while the man to remove is still to be chosen.
-    pub fn half_move(self) -> Option<Move> {
+    pub fn awaiting_removal(self) -> Option<Move> {
         if let Selection::Removing(step) = self.selection { Some(step) } else { None }
     }
 
@@ -135,7 +135,7 @@ impl Controller {
 
     /// The board with the move so far, and with the points that can be chosen next.
     pub fn scene(self, game: &Game) -> Scene {
-        match self.half_move() {
+        match self.awaiting_removal() {
             _ if game.outcome().is_some() => Scene::after(game, usize::MAX),
             Some(step) => Scene::removing(game, step),
             None => Scene::choosing(game, self.held()),

@@ -47,7 +47,7 @@ impl Driver {
     }
 
     pub fn act(self, interaction: Interaction) {
-        self.send(Input::Player(interaction));
+        self.dispatch(Input::Player(interaction));
     }
 
     /// `offline` is the saved game if the page came from the service worker, because the server did not answer.
@@ -55,24 +55,24 @@ impl Driver {
         ENTRY.set(saved_games::entry(self.id));
         self.update(Input::Start(Box::new(Start {
             token: address::token(),
-            offline: offline.is_some(),
+            from_service_worker: offline.is_some(),
             saved: offline.or_else(|| saved_games::load(self.id)),
             tab: storage::tab_memory(self.id),
             preferences: storage::preferences(),
         })));
         saved_games::drop_old_copies();
 
-        let wake_if = move |is_awake: bool| _ = is_awake.then(|| self.send(Input::Woke));
+        let wake_if = move |is_awake: bool| _ = is_awake.then(|| self.dispatch(Input::Woke));
         window_event_listener(ev::online, move |_| wake_if(true));
         window_event_listener(ev::pageshow, move |event| wake_if(event.persisted()));
         window_event_listener(ev::visibilitychange, move |_| wake_if(!document().hidden()));
-        window_event_listener(ev::offline, move |_| self.send(Input::SocketClosed));
+        window_event_listener(ev::offline, move |_| self.dispatch(Input::SocketClosed));
         window_event_listener(ev::storage, move |_| self.notice_other_tabs());
         // A private link that is pasted into this tab changes only the part after the `#`, and loads nothing.
         window_event_listener(ev::hashchange, |_| _ = address::token().map(|_| location().reload()));
     }
 
-    fn send(self, input: Input) {
+    fn dispatch(self, input: Input) {
         // A tab that was asleep gets no storage events, so the entry is checked before every input.
         self.notice_other_tabs();
         self.update(input);
@@ -89,15 +89,14 @@ impl Driver {
         let effects = self.session.write().update(input, clock::moment());
         effects.into_iter().for_each(|effect| self.perform(effect));
         let wait = self.session.read_untracked().deadline().map(|at| at.saturating_sub(clock::now()));
-        TIMER.set(wait.map(|wait| Timeout::new(wait as u32, move || self.send(Input::Tick))));
+        TIMER.set(wait.map(|wait| Timeout::new(wait as u32, move || self.dispatch(Input::Tick))));
     }
 
     fn perform(self, effect: Effect) {
         let id = self.id;
         match effect {
-            Effect::Connect => {
-                SOCKET.set(Socket::open(&format!("/api/games/{id}/socket"), move |input| self.send(input)))
-            }
+            Effect::Connect => SOCKET
+                .set(Socket::open(&format!("/api/games/{id}/socket"), move |input| self.dispatch(input))),
             Effect::Disconnect => SOCKET.set(None),
             Effect::Send(envelope) => {
                 SOCKET.with_borrow(|socket| socket.iter().for_each(|socket| socket.send(&envelope)))
@@ -119,7 +118,9 @@ impl Driver {
             Effect::SavePreferences(preferences) => storage::set_preferences(preferences),
 
             Effect::Search(job) => {
-                spawn_local(async move { search(&job).await.into_iter().for_each(|input| self.send(input)) })
+                spawn_local(
+                    async move { search(&job).await.into_iter().for_each(|input| self.dispatch(input)) },
+                )
             }
             Effect::StopSearch => engine::cancel(),
             Effect::Play(played) => sound::play(played),
@@ -131,7 +132,7 @@ impl Driver {
     }
 
     fn later(self, input: impl Future<Output = Input> + 'static) {
-        spawn_local(async move { self.send(input.await) });
+        spawn_local(async move { self.dispatch(input.await) });
     }
 }
 

@@ -47,7 +47,7 @@ pub fn fork_of(id: GameId) -> Option<GameId> {
 }
 
 pub fn drop_old_copies() {
-    let copies = all().into_iter().filter(|saved| !saved.is_unsent());
+    let copies = all().into_iter().filter(|saved| !saved.needs_upload());
     copies.skip(MOST_COPIES).for_each(|saved| storage::remove(&key(saved.state.id)));
 }
 

@@ -46,18 +46,18 @@ pub fn set_preferences(preferences: Preferences) {
 
 pub fn tab_memory(game: GameId) -> TabMemory {
     let stored = |key: &str| of_tab()?.get_item(key).ok()?;
-    let half_move = stored(HALF_MOVE).and_then(|text| {
+    let awaiting_removal = stored(HALF_MOVE).and_then(|text| {
         let (version, step) = text.strip_prefix(&format!("{game} "))?.split_once(' ')?;
         version.parse().ok().zip(step.parse().ok())
     });
     let outbox = stored(&format!("{OUTBOX}{game}")).and_then(|json| serde_json::from_str(&json).ok());
-    TabMemory { half_move, outbox: outbox.unwrap_or_default() }
+    TabMemory { awaiting_removal, outbox: outbox.unwrap_or_default() }
 }
 
 pub fn set_tab_memory(game: GameId, memory: &TabMemory) {
     let Some(storage) = of_tab() else { return };
-    let half_move = memory.half_move.map(|(version, step)| format!("{game} {version} {step}"));
-    let _ = storage.set_item(HALF_MOVE, &half_move.unwrap_or_default());
+    let awaiting_removal = memory.awaiting_removal.map(|(version, step)| format!("{game} {version} {step}"));
+    let _ = storage.set_item(HALF_MOVE, &awaiting_removal.unwrap_or_default());
     let _ = storage
         .set_item(&format!("{OUTBOX}{game}"), &serde_json::to_string(&memory.outbox).unwrap_or_default());
 }

@@ -1,7 +1,11 @@
 //! The part of a page that the wasm takes over.
+//!
+//! There are two wasm modules, so that a game does not wait for the code of the pages for study. The server
+//! writes one of these two types into the page as JSON, so that the browser's first render equals its own.
 
 use leptos::prelude::*;
 use morris::protocol::GameId;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
@@ -14,48 +18,65 @@ use super::tutorial::Tutorial;
 use crate::session::GamePage;
 use crate::ui::controls::in_browser;
 
-/// The server writes this into the page as JSON, so that the browser's first render equals the server's.
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Interactive {
+pub trait Interactive: Serialize + DeserializeOwned + 'static {
+    /// The name of the wasm module that has it; see `app/modules`.
+    const MODULE: &str;
+
+    fn view(self) -> AnyView;
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Playing {
     Game(Box<GamePage>),
-    Tutorial { back_to: Option<GameId> },
-    Puzzles,
-    Analysis,
-    Review,
     OfflineGame,
     SavedGames { offline: bool },
 }
 
-impl Interactive {
-    pub fn view(self) -> AnyView {
+#[derive(Serialize, Deserialize)]
+pub enum Studying {
+    Tutorial { back_to: Option<GameId> },
+    Puzzles,
+    Analysis,
+    Review,
+}
+
+impl Interactive for Playing {
+    const MODULE: &str = "play";
+
+    fn view(self) -> AnyView {
         match self {
-            Interactive::Game(page) => view! { <GameScreen page=*page /> }.into_any(),
-            Interactive::Tutorial { back_to } => view! { <Tutorial back_to /> }.into_any(),
-            Interactive::Puzzles => in_browser(|| view! { <Puzzles /> }.into_any()),
-            Interactive::Analysis => in_browser(|| view! { <Analysis /> }.into_any()),
-            Interactive::Review => in_browser(|| view! { <Review /> }.into_any()),
-            Interactive::OfflineGame => in_browser(|| view! { <OfflineGame /> }.into_any()),
-            Interactive::SavedGames { offline } => {
+            Playing::Game(page) => view! { <GameScreen page=*page /> }.into_any(),
+            Playing::OfflineGame => in_browser(|| view! { <OfflineGame /> }.into_any()),
+            Playing::SavedGames { offline } => {
                 in_browser(move || view! { <SavedGames offline /> }.into_any())
             }
         }
     }
 }
 
+impl Interactive for Studying {
+    const MODULE: &str = "study";
+
+    fn view(self) -> AnyView {
+        match self {
+            Studying::Tutorial { back_to } => view! { <Tutorial back_to /> }.into_any(),
+            Studying::Puzzles => in_browser(|| view! { <Puzzles /> }.into_any()),
+            Studying::Analysis => in_browser(|| view! { <Analysis /> }.into_any()),
+            Studying::Review => in_browser(|| view! { <Review /> }.into_any()),
+        }
+    }
+}
+
 /// `texts` is the Fluent file of the page's language.
 #[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn hydrate(texts: String) {
+pub fn hydrate<Page: Interactive>(texts: String) {
     use wasm_bindgen::JsCast;
 
     console_error_panic_hook::set_once();
     crate::language::PAGE_SOURCE.get_or_init(|| texts);
-    let root = document()
-        .query_selector("[data-interactive]")
-        .ok()
-        .flatten()
-        .expect("only such pages load the wasm");
-    let json = root.get_attribute("data-interactive").unwrap_or_default();
-    let interactive: Interactive = serde_json::from_str(&json).expect("the server wrote the page's data");
-    leptos::mount::hydrate_from(root.unchecked_into(), move || interactive.view()).forget();
+    if let Ok(Some(root)) = document().query_selector("[data-interactive]") {
+        let json = root.get_attribute("data-interactive").unwrap_or_default();
+        let page: Page = serde_json::from_str(&json).expect("the server wrote the page's data");
+        leptos::mount::hydrate_from(root.unchecked_into(), move || page.view()).forget();
+    }
 }

@@ -11,5 +11,7 @@ mod review;
 mod saved_games;
 mod tutorial;
 
+#[cfg(feature = "hydrate")]
+pub use self::interactive::{Interactive, Playing, Studying, hydrate};
 #[cfg(feature = "ssr")]
 pub use self::plain::{ImportForm, ImportStep, Page, PageContext, render, service_worker};

@@ -15,7 +15,7 @@ pub fn SavedGames(offline: bool) -> AnyView {
     let forks = RwSignal::new(Vec::new());
     spawn_local(async move {
         let mut has_news = false;
-        for id in saved_games::all().iter().filter(|saved| saved.is_unsent()).map(|saved| saved.state.id) {
+        for id in saved_games::all().iter().filter(|saved| saved.needs_upload()).map(|saved| saved.state.id) {
             match saved_games::upload(id).await {
                 Some(stored) if stored != id => forks.write().push(stored),
                 stored => has_news |= stored.is_some(),
@@ -31,7 +31,7 @@ pub fn SavedGames(offline: bool) -> AnyView {
     let fork = |id: GameId| {
         view! { <div class="notice" role="status"><p>{t!(ForkedOnStart)}</p> <a class="button" href=id.path()>{t!(OpenGame)}</a></div> }
     };
-    let listed = saved_games::all().into_iter().filter(|saved| offline || saved.is_unsent());
+    let listed = saved_games::all().into_iter().filter(|saved| offline || saved.needs_upload());
     let rows: Vec<_> =
         listed.filter_map(|saved| ListedGame::of(&saved.state)).map(|game| game_row(&game, None)).collect();
     let is_empty = rows.is_empty();

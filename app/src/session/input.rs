@@ -49,7 +49,7 @@ pub struct Start {
     pub tab: TabMemory,
     pub preferences: Preferences,
     /// Whether the page came from the service worker, because the server did not answer.
-    pub offline: bool,
+    pub from_service_worker: bool,
 }
 
 /// What the player did. The session adds the version of the board to those that need one.
@@ -63,7 +63,7 @@ pub enum Interaction {
     Offer(OfferKind),
     Hint,
     /// A command that does not depend on the board, such as an answer to an offer.
-    Send(Command),
+    Command(Command),
     Open(Panel),
     ClosePanel,
     Prefer(Preferences),

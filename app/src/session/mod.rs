@@ -13,12 +13,15 @@
 //! | `engine` | The computer's replies and hints on the device |
 //! | `seat` | Opening a private link, and making one |
 //! | `show` | Putting a new state on the screen, wherever it came from |
+//! | `outbox` | The commands that the server has not acknowledged |
+//! | `socket_state` | When to ping the socket, give it up, or open another |
+//! | `server_time` | The server's time, for the clocks |
+//! | `saved` | A game in the browser's storage, and its upload |
 //! | `state`, `queries` | What a session holds, and what views ask of it |
 
 mod effect;
 mod engine;
 mod input;
-mod link;
 mod news;
 mod offline;
 mod online;
@@ -29,15 +32,16 @@ mod saved;
 mod seat;
 mod server_time;
 mod show;
+mod socket_state;
 mod state;
 mod update;
 mod vocabulary;
 
 pub use self::effect::{Effect, Sound};
 pub use self::input::{Input, Interaction, Start};
-pub use self::link::Connection;
 pub use self::news::{Announcement, Complaint, News, Warning};
 pub use self::outbox::Pending;
 pub use self::saved::SavedGame;
+pub use self::socket_state::Connection;
 pub use self::state::{Authority, GamePage, HintState, Session};
 pub use self::vocabulary::{Failure, Millis, Moment, Panel, Preferences, TabMemory};

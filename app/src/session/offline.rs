@@ -1,7 +1,7 @@
 //! Playing a game with one seat without the server, and handing it back afterwards.
 //!
 //! The device takes over when the socket is lost. It saves every change, and uploads the whole game once
-//! the server answers again. It steps down at the first state that arrives while nothing is left to upload.
+//! the server answers again. It returns the game to the server at the first state that arrives while nothing is left to upload.
 
 use morris::WrittenMove;
 use morris::protocol::{Command, GameState, Upload};
@@ -17,14 +17,14 @@ impl Session {
     }
 
     /// Picks up what the browser had saved of this game when the page opened.
-    pub(super) fn resume(&mut self, saved: Option<SavedGame>, offline: bool) {
+    pub(super) fn resume(&mut self, saved: Option<SavedGame>, from_service_worker: bool) {
         self.saved = saved;
-        if self.has_unsent() {
+        if self.needs_upload() {
             self.follow_saved();
         } else if self.newer_copy().is_none() {
             self.save_copy();
         }
-        if offline {
+        if from_service_worker {
             self.cut_off();
         }
     }
@@ -47,16 +47,21 @@ impl Session {
         }
         self.rebase_outbox();
         self.authority = DEVICE;
-        // A command for an earlier version stays in the outbox: only the server knows what became of it.
-        let current = self.state.version;
-        let open: Vec<_> =
-            self.outbox.0.extract_if(.., |pending| pending.version() >= Some(current)).collect();
-        open.iter().for_each(|pending| self.perform(&pending.command));
-        if let Some(mut saved) = self.saved.take_if(|saved| saved.is_unsent()) {
-            saved.overrule(open.iter().map(|pending| pending.id));
+        self.play_outbox_on_device();
+        self.start_search();
+    }
+
+    /// Carries out the commands that were on their way for the board on the screen. Any for an earlier
+    /// board stay in the outbox, since only the server knows what became of them.
+    fn play_outbox_on_device(&mut self) {
+        let first = self.outbox.chain(self.state.version).next();
+        let Some(first) = first.filter(|first| self.outbox.has_its_board(first, &self.state)) else { return };
+        let commands = self.outbox.take_with_followers(first.id);
+        commands.iter().for_each(|pending| self.play_on_device(&pending.command));
+        if let Some(mut saved) = self.saved.clone() {
+            saved.note_commands(commands.iter().map(|pending| pending.id));
             self.save(saved);
         }
-        self.start_search();
     }
 
     /// The saved state, if another tab has heard more from the server than this one.
@@ -69,7 +74,7 @@ impl Session {
     }
 
     /// Carries out the player's command on the device.
-    pub(super) fn perform(&mut self, command: &Command) {
+    pub(super) fn play_on_device(&mut self, command: &Command) {
         let own_move = if let Command::Move { text, .. } = command { text.parse().ok() } else { None };
         match self.state.after(command) {
             Ok(state) => self.change_to(state, own_move),
@@ -81,20 +86,20 @@ impl Session {
         // An upload must name the server's version that it departs from, and only a saved copy knows that.
         // Without one it names version 0, with which it can add to the server's game but overwrite nothing.
         let known =
-            self.saved.take().filter(|saved| saved.is_unsent() || saved.state.moves == self.state.moves);
+            self.saved.take().filter(|saved| saved.needs_upload() || saved.state.moves == self.state.moves);
         let unknown = || SavedGame::copy_of(GameState { version: 0, ..self.state.clone() }, self.moment);
         self.save(known.unwrap_or_else(unknown).changed_to(state.clone(), self.moment));
         self.show(state, own_move);
         self.start_search();
-        if self.link.is_open() {
-            self.hand_back();
+        if self.socket.is_open() {
+            self.start_upload();
         }
     }
 
     pub(super) fn saved_elsewhere(&mut self, saved: Option<SavedGame>) {
         self.saved = saved;
         match self.saved {
-            Some(_) if self.is_on_device() || self.has_unsent() => self.follow_saved(),
+            Some(_) if self.is_on_device() || self.needs_upload() => self.follow_saved(),
             // Another tab has uploaded it as a fork, or has made the browser forget its games.
             None if self.is_on_device() => self.leave(),
             _ => {}
@@ -107,13 +112,13 @@ impl Session {
         if !self.is_on_device() {
             self.authority = DEVICE;
         }
-        self.show_recounted(saved.state);
+        self.show_from_other_authority(saved.state);
         self.start_search();
-        if !self.link.is_open() {
+        if !self.socket.is_open() {
             return;
         }
-        if self.has_unsent() {
-            self.hand_back();
+        if self.needs_upload() {
+            self.start_upload();
         } else {
             // A state that is on its way on this socket may be older than the upload. A new socket's is not.
             self.connect();
@@ -121,7 +126,7 @@ impl Session {
     }
 
     /// Uploads what the server lacks, unless an upload is on its way already.
-    pub(super) fn hand_back(&mut self) {
+    pub(super) fn start_upload(&mut self) {
         if let Authority::Device { .. } = self.authority {
             let upload = self.saved.as_ref().and_then(SavedGame::upload);
             self.authority = if upload.is_some() { Authority::HandingBack } else { DEVICE };
@@ -134,7 +139,7 @@ impl Session {
             return;
         }
         self.authority =
-            Authority::Device { retry_at: self.link.is_open().then(|| self.moment.now + UPLOAD_RETRY) };
+            Authority::Device { retry_at: self.socket.is_open().then(|| self.moment.now + UPLOAD_RETRY) };
         let Some(saved) = self.saved.as_ref().and_then(|saved| saved.after_upload(sent, answer, self.moment))
         else {
             return;
@@ -145,16 +150,16 @@ impl Session {
             return self.leave();
         }
         self.follow_saved();
-        if !self.link.is_open() && !self.link.is_closed() {
+        if !self.socket.is_open() && !self.socket.is_closed() {
             self.connect();
         }
     }
 
     /// Puts the server in charge again, with its state on the screen.
-    pub(super) fn step_down(&mut self, state: GameState) {
+    pub(super) fn return_to_server(&mut self, state: GameState) {
         self.authority = Authority::Server;
         self.stop_search();
-        self.show_recounted(state);
+        self.show_from_other_authority(state);
         self.tidy_address();
     }
 

@@ -7,17 +7,20 @@ use super::{Complaint, Effect, Failure, HintState, News, Pending, Session};
 impl Session {
     /// Puts a command in the outbox and sends it. A move is on the board from this moment.
     pub(super) fn post(&mut self, command: Command) {
-        let is_for_shown_board =
-            self.next_version() == self.state.version + u64::from(self.pending_move().is_some());
-        let plies = is_for_shown_board.then_some(self.game.moves().len());
-        let pending = Pending { id: self.new_message_id(), command, plies };
-        self.send(pending.id, ToServer::Command(pending.command.clone()));
+        let is_about_the_board =
+            matches!(command, Command::Undo { .. } | Command::Resign { .. } | Command::Offer { .. });
+        let before = self.outbox.chain(self.state.version).last().filter(|_| is_about_the_board);
+        let is_for_shown_board = before.is_none_or(|before| matches!(before.command, Command::Move { .. }));
+        let (after, plies) =
+            (before.map(|before| before.id), is_for_shown_board.then_some(self.game.moves().len()));
+        let pending = Pending { id: self.new_message_id(), command, after, plies };
+        self.send(pending.envelope());
         self.outbox.0.push(pending);
         self.replay();
     }
 
     pub(super) fn receive(&mut self, message: ToClient) {
-        let is_new_socket = self.link.receive(self.moment.now);
+        let is_new_socket = self.socket.receive(self.moment.now);
         match message {
             ToClient::State(state) => self.receive_state(*state, is_new_socket),
             ToClient::Ack(ack) => self.receive_ack(ack),
@@ -33,14 +36,14 @@ impl Session {
 
     fn receive_state(&mut self, state: GameState, is_new_socket: bool) {
         // The server's state counts again only once it has all that was played without it.
-        if self.has_unsent() {
-            return self.hand_back();
+        if self.needs_upload() {
+            return self.start_upload();
         }
         let was_on_device = self.is_on_device();
         self.is_cut_off = false;
         self.complaint.take_if(|complaint| *complaint == Complaint::NeedsConnection);
         if was_on_device {
-            self.step_down(state);
+            self.return_to_server(state);
         } else {
             self.show(state, self.pending_move());
         }
@@ -48,7 +51,7 @@ impl Session {
         self.save_copy();
         if is_new_socket || was_on_device {
             for pending in self.outbox.0.clone() {
-                self.send(pending.id, ToServer::Command(pending.command));
+                self.send(pending.envelope());
             }
             self.pass_on_hint_request();
             // Its ack corrects the estimate of the server's time.
@@ -58,22 +61,26 @@ impl Session {
     }
 
     fn receive_ack(&mut self, Ack { id, error, at }: Ack) {
-        if let Some(sent_at) = self.link.acknowledge(id, self.moment.now) {
+        if let Some(sent_at) = self.socket.acknowledge(id, self.moment.now) {
             self.server_time.observe_ack(at, sent_at, self.moment.now);
         }
-        if let (Some(pending), Some(code)) = (self.outbox.take(id), error) {
+        let Some(code) = error else { return self.outbox.remove(id) };
+        if let Some(refused) = self.outbox.take_with_followers(id).first() {
             self.replay();
-            self.refuse(&pending.command, code);
+            self.refuse(&refused.command, code);
         }
     }
 
-    /// Posts anew any undo or resignation that the opponent's move has overtaken.
+    /// Posts an undo or a resignation anew if the opponent's move has overtaken it, and what came behind it.
     pub(super) fn rebase_outbox(&mut self) {
-        for pending in self.outbox.0.clone() {
-            if let Some(command) = pending.rebased(&self.state, &self.game) {
-                self.outbox.take(pending.id);
-                self.post(command);
+        let Some(overtaken) = self.outbox.overtaken(&self.state, &self.game) else { return };
+        for Pending { mut command, .. } in self.outbox.take_with_followers(overtaken) {
+            if let Command::Undo { version } | Command::Resign { version } | Command::Offer { version, .. } =
+                &mut command
+            {
+                *version = self.next_version();
             }
+            self.post(command);
         }
     }
 
@@ -84,39 +91,34 @@ impl Session {
     }
 
     pub(super) fn connect(&mut self) {
-        self.link.connect(self.moment.now);
+        self.socket.connect(self.moment.now);
         self.effects.push(Effect::Connect);
     }
 
     pub(super) fn lose_socket(&mut self) {
-        if self.link.is_closed() {
+        if self.socket.is_closed() {
             return;
         }
-        self.link.lose(self.moment);
+        self.socket.lose(self.moment);
         self.effects.push(Effect::Disconnect);
-        if self.link.failures() > 1 || self.has_unsent() {
+        if self.socket.failures() > 1 || self.needs_upload() {
             self.effects.push(Effect::Probe);
         }
         self.cut_off();
     }
 
     pub(super) fn cut_off(&mut self) {
-        if std::mem::replace(&mut self.is_cut_off, true) {
-            return;
+        let can_play_offline = self.can_play_offline();
+        if !std::mem::replace(&mut self.is_cut_off, true) {
+            self.news.push(if can_play_offline { News::PlayingOffline } else { News::Offline });
         }
-        if self.can_play_offline() {
-            self.news.push(News::PlayingOffline);
-            self.take_over();
-        } else {
-            self.news.push(News::Offline);
-            self.forget_hint_request();
-        }
+        if can_play_offline { self.take_over() } else { self.forget_hint_request() }
     }
 
     pub(super) fn probed(&mut self, answer: Result<(), Failure>) {
         match answer {
             // A game that was begun offline is not found until it has been uploaded.
-            Ok(()) | Err(Some(Code::NotFound)) if self.has_unsent() => self.hand_back(),
+            Ok(()) | Err(Some(Code::NotFound)) if self.needs_upload() => self.start_upload(),
             // The game is gone, which its address now explains.
             Err(Some(Code::NotFound)) => self.leave(),
             _ => {}
@@ -125,14 +127,14 @@ impl Session {
 
     pub(super) fn wake(&mut self) {
         self.ping();
-        self.link.wake(self.moment.now);
-        if !self.link.is_open() && !self.link.is_closed() {
+        self.socket.wake(self.moment.now);
+        if !self.socket.is_open() && !self.socket.is_closed() {
             self.connect();
         }
     }
 
     pub(super) fn leave(&mut self) {
-        self.link.close();
+        self.socket.close();
         self.stop_search();
         self.effects.extend([Effect::Disconnect, Effect::Leave]);
     }
@@ -142,15 +144,15 @@ impl Session {
     }
 
     pub(super) fn send_new(&mut self, message: ToServer) {
-        let id = self.new_message_id();
-        self.send(id, message);
+        let ack = Some(self.new_message_id());
+        self.send(Envelope { message, ack, after: None });
     }
 
     /// Does nothing without an open socket. What must not be lost is in the outbox.
-    fn send(&mut self, id: MessageId, message: ToServer) {
-        if self.link.is_open() {
-            self.link.send(id, self.moment.now);
-            self.effects.push(Effect::Send(Envelope { message, ack: Some(id) }));
+    fn send(&mut self, envelope: Envelope) {
+        if let Some(id) = envelope.ack.filter(|_| self.socket.is_open()) {
+            self.socket.send(id, self.moment.now);
+            self.effects.push(Effect::Send(envelope));
         }
     }
 

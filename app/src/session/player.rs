@@ -15,7 +15,7 @@ impl Session {
                 self.clear_complaint();
                 self.cursor = Some(plies).filter(|&plies| plies < self.game.moves().len());
             }
-            Interaction::Undo if self.controller.half_move().is_some() => {
+            Interaction::Undo if self.controller.awaiting_removal().is_some() => {
                 self.cursor = None;
                 self.touch_board(Intent::Cancel);
             }
@@ -25,7 +25,7 @@ impl Session {
             }
             Interaction::Resign => self.command(Command::Resign { version }),
             Interaction::Offer(kind) => self.command(Command::Offer { version, kind }),
-            Interaction::Send(command) => self.command(command),
+            Interaction::Command(command) => self.command(command),
             Interaction::Hint => self.ask_for_hint(),
             Interaction::Open(panel) => self.open(panel),
             Interaction::ClosePanel => self.panel = None,
@@ -78,11 +78,11 @@ impl Session {
         self.clear_complaint();
         self.panel = None;
         if self.is_on_device() {
-            self.perform(&command);
+            self.play_on_device(&command);
         } else if self.is_cut_off && !matches!(command, Command::Move { .. }) {
-            // A move can wait, since the board shows it waiting. Anything else would seem to be done.
+            // Only a move is queued without a connection, because the board shows it as pending.
             self.complain(Complaint::NeedsConnection);
-        } else {
+        } else if !self.outbox.has_like(&command) {
             self.post(command);
         }
     }

@@ -37,9 +37,9 @@ impl Session {
     pub fn connection(&self) -> Connection {
         if self.is_cut_off {
             Connection::Offline
-        } else if !self.link.is_open() || self.is_on_device() {
+        } else if !self.socket.is_open() || self.is_on_device() {
             Connection::Connecting
-        } else if self.link.is_silent() {
+        } else if self.socket.is_silent() {
             Connection::Silent
         } else {
             Connection::Online
@@ -59,7 +59,9 @@ impl Session {
     /// The version for the player's next command. The server takes a socket's messages in order, so the
     /// commands that are on their way come first, and count.
     pub(super) fn next_version(&self) -> u64 {
-        if self.is_on_device() { self.state.version } else { self.outbox.version_after(self.state.version) }
+        let on_their_way =
+            if self.is_on_device() { 0 } else { self.outbox.chain(self.state.version).count() };
+        self.state.version + on_their_way as u64
     }
 
     pub fn can_undo(&self) -> bool {
@@ -67,8 +69,8 @@ impl Session {
     }
 
     /// Whether the device has played something that the server lacks.
-    pub fn has_unsent(&self) -> bool {
-        self.saved.as_ref().is_some_and(SavedGame::is_unsent)
+    pub fn needs_upload(&self) -> bool {
+        self.saved.as_ref().is_some_and(SavedGame::needs_upload)
     }
 
     /// The game that this one is a fork of, until the player has dismissed that notice.

@@ -40,7 +40,7 @@ impl SavedGame {
         SavedGame { unsent, ..SavedGame::copy_of(state, moment) }
     }
 
-    pub fn is_unsent(&self) -> bool {
+    pub fn needs_upload(&self) -> bool {
         self.unsent.is_some()
     }
 
@@ -55,7 +55,7 @@ impl SavedGame {
 
     /// Notes that the device has decided these commands, of which the server may have copies. The upload
     /// then overrules whatever the server made of them.
-    pub fn overrule(&mut self, commands: impl IntoIterator<Item = MessageId>) {
+    pub fn note_commands(&mut self, commands: impl IntoIterator<Item = MessageId>) {
         if let Some(unsent) = &mut self.unsent {
             unsent.commands.extend(commands);
         }

@@ -34,7 +34,10 @@ impl Session {
         let Address::Adopting { retry_at, .. } = &mut self.address else { return };
         match answer {
             Ok(_) if self.authority != Authority::Server => {}
-            Ok(state) => self.show(state, self.pending_move()),
+            Ok(state) => {
+                self.show(state, self.pending_move());
+                self.save_copy();
+            }
             Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited)) => {
                 *retry_at = Some(self.moment.now + ADOPTION_RETRY);
                 return self.cut_off();

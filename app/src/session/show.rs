@@ -32,7 +32,7 @@ impl Session {
 
     /// For a state from another authority. The device and the server count versions separately, so a new
     /// number alone must not disturb the player.
-    pub(super) fn show_recounted(&mut self, state: GameState) {
+    pub(super) fn show_from_other_authority(&mut self, state: GameState) {
         if (&state.moves, state.status) == (&self.state.moves, self.state.status) {
             self.state = state;
             self.replay();

@@ -4,9 +4,9 @@ use morris::protocol::{GameState, Hint, MessageId};
 use morris::{Game, WrittenMove};
 use serde::{Deserialize, Serialize};
 
-use super::link::Link;
 use super::outbox::Outbox;
 use super::server_time::ServerTime;
+use super::socket_state::SocketState;
 use super::{Announcement, Complaint, Effect, Failure, Millis, Moment, News, Panel, Preferences, SavedGame};
 use crate::board::Controller;
 
@@ -54,7 +54,7 @@ pub struct Session {
     /// The token of the player's private link, once the server has answered.
     pub token: Option<Result<String, Failure>>,
 
-    pub(super) link: Link,
+    pub(super) socket: SocketState,
     /// Set when a socket is lost, and cleared when the server's state is on the screen again.
     pub(super) is_cut_off: bool,
     pub(super) outbox: Outbox,
@@ -134,7 +134,7 @@ impl Session {
             announcement: Announcement::default(),
             seat_recovered: false,
             token: None,
-            link: Link::default(),
+            socket: SocketState::default(),
             is_cut_off: false,
             outbox: Outbox::default(),
             next_message_id: 0,

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::link::Due;
+use super::socket_state::Due;
 use super::state::{Address, Search};
 use super::{Announcement, Authority, Complaint, Effect, Input, Millis, Moment, Session, Start, TabMemory};
 use crate::board::Controller;
@@ -10,7 +10,7 @@ use crate::board::Controller;
 /// Something that a session waits for.
 #[derive(Clone, Copy)]
 enum Timer {
-    Link(Due),
+    Socket(Due),
     RetryAdoption,
     RetryUpload,
     ComputerReply,
@@ -36,7 +36,7 @@ impl Session {
 
             Input::Uploaded(sent, answer) => self.uploaded(&sent, answer.map(|state| *state)),
             Input::SavedElsewhere(saved) => self.saved_elsewhere(saved.map(|saved| *saved)),
-            Input::SaveFailed if self.has_unsent() => self.complain(Complaint::CannotSave),
+            Input::SaveFailed if self.needs_upload() => self.complain(Complaint::CannotSave),
             Input::SaveFailed => {}
             Input::EngineMove(mv) => self.engine_moved(mv),
             Input::EngineHint(best) => self.engine_hinted(*best),
@@ -60,28 +60,32 @@ impl Session {
         self.next_timer().map(|(at, _)| at)
     }
 
-    fn start(&mut self, Start { token, saved, tab, preferences, offline }: Start) {
+    fn start(&mut self, Start { token, saved, tab, preferences, from_service_worker }: Start) {
         self.preferences = preferences;
         self.next_message_id = self.moment.random as u32;
         self.note_server_time();
         self.outbox.0 = tab.outbox;
         self.replay();
-        self.resume(saved, offline);
-        if let Some((_, step)) = tab.half_move.filter(|&(version, _)| version == self.state.version) {
+        self.rebase_outbox();
+        self.resume(saved, from_service_worker);
+        if let Some((_, step)) = tab.awaiting_removal.filter(|&(version, _)| version == self.state.version) {
             self.controller = Controller::resumed(step, &self.game);
         }
         self.open_address(token);
     }
 
     fn tab_memory(&self) -> TabMemory {
-        let step = self.controller.half_move().map(|step| self.state.rules.board().write(step));
-        TabMemory { half_move: step.map(|step| (self.state.version, step)), outbox: self.outbox.0.clone() }
+        let step = self.controller.awaiting_removal().map(|step| self.state.rules.board().write(step));
+        TabMemory {
+            awaiting_removal: step.map(|step| (self.state.version, step)),
+            outbox: self.outbox.0.clone(),
+        }
     }
 
     fn next_timer(&self) -> Option<(Millis, Timer)> {
         let is_on_the_clock = self.state.clock.is_some_and(|clock| clock.running.is_some());
         let mut timers =
-            Vec::from_iter(self.link.next(is_on_the_clock).map(|(at, due)| (at, Timer::Link(due))));
+            Vec::from_iter(self.socket.next(is_on_the_clock).map(|(at, due)| (at, Timer::Socket(due))));
         if let Address::Adopting { retry_at: Some(at), .. } = self.address {
             timers.push((at, Timer::RetryAdoption));
         }
@@ -99,12 +103,12 @@ impl Session {
     fn tick(&mut self) {
         let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= self.moment.now) else { return };
         match timer {
-            Timer::Link(Due::Ping) => self.ping(),
-            Timer::Link(Due::MarkSilent) => self.link.mark_silent(),
-            Timer::Link(Due::GiveUp) => self.lose_socket(),
-            Timer::Link(Due::Retry) => self.connect(),
+            Timer::Socket(Due::Ping) => self.ping(),
+            Timer::Socket(Due::MarkSilent) => self.socket.mark_silent(),
+            Timer::Socket(Due::GiveUp) => self.lose_socket(),
+            Timer::Socket(Due::Retry) => self.connect(),
             Timer::RetryAdoption => self.adopt(),
-            Timer::RetryUpload => self.hand_back(),
+            Timer::RetryUpload => self.start_upload(),
             Timer::ComputerReply => self.play_reply(),
             Timer::ClearComplaint => self.clear_complaint(),
         }

@@ -58,6 +58,6 @@ impl Default for Preferences {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TabMemory {
     /// A step that closed a mill whose removal is not chosen yet, and the version that it was made on.
-    pub half_move: Option<(u64, WrittenMove)>,
+    pub awaiting_removal: Option<(u64, WrittenMove)>,
     pub outbox: Vec<Pending>,
 }

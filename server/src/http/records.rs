@@ -117,5 +117,5 @@ async fn store(site: &Site, keys: &[Key], record: Record) -> Result<GameId, Refu
     let Record { game, names, ending, .. } = record;
     let setup = Setup::solo(game.positions()[0], Opponent::Local, Side::Light);
     let (id, played) = (GameId(Uuid::new_v4()), Play { game, ending });
-    site.rooms.create_with(id, setup, |empty| empty.opening_with(keys, &played, &names)).await
+    site.rooms.create_with(id, setup, |empty| empty.first_change_with(keys, &played, &names)).await
 }

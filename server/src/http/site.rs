@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use morris::Side;
 use morris::play::NewGame;
-use morris::protocol::{Code, Command, GameId, MessageId, OfferKind, Refusal};
+use morris::protocol::{Code, Command, GameId, OfferKind, Refusal};
 use tokio_util::task::TaskTracker;
 
 use super::limits::Client;
 use super::{Limits, Origin};
 use crate::identity::{Key, random_bytes};
 use crate::live::{RoomHandle, Rooms};
+use crate::room::Numbering;
 
 pub struct Site {
     pub rooms: Rooms,
@@ -49,11 +50,11 @@ impl Site {
         client: Client,
         key: Option<Key>,
         command: Command,
-        id: Option<MessageId>,
+        numbering: Option<Numbering>,
     ) -> Result<(), Refusal> {
         if matches!(command, Command::Offer { kind: OfferKind::Rematch, .. }) {
             self.limits.new_game(client)?;
         }
-        self.rooms.command(room, key, command, id).await
+        self.rooms.command(room, key, command, numbering).await
     }
 }

@@ -19,6 +19,7 @@ use super::limits::{Client, MESSAGE_BYTES, MessageBudget};
 use super::site::Shared;
 use crate::identity::Key;
 use crate::live::{RoomHandle, Subscription};
+use crate::room::Numbering;
 use crate::time::Time;
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -113,7 +114,7 @@ impl Peer {
         }
     }
 
-    async fn answer(&mut self, Envelope { message, ack }: Envelope) -> Result<(), Gone> {
+    async fn answer(&mut self, Envelope { message, ack, after }: Envelope) -> Result<(), Gone> {
         let done = match message {
             ToServer::Ping if ack.is_none() => return self.say(&ToClient::Pong).await,
             ToServer::Ping => Ok(()),
@@ -122,7 +123,8 @@ impl Peer {
                 Ok(())
             }
             ToServer::Command(command) => {
-                self.site.command(&self.room, self.client, self.key, command, ack).await
+                let numbering = ack.map(|id| Numbering { id, after });
+                self.site.command(&self.room, self.client, self.key, command, numbering).await
             }
         };
         // The state goes first, so that whoever reads the answer already has the board that it is about.
@@ -164,7 +166,11 @@ fn read(text: &str) -> Result<Envelope, Refusal> {
     // A message that fails is read again as a command, because that error names the missing field or the
     // unknown type.
     let as_command = || {
-        serde_json::from_str(text).map(|command| Envelope { message: ToServer::Command(command), ack: None })
+        serde_json::from_str(text).map(|command| Envelope {
+            message: ToServer::Command(command),
+            ack: None,
+            after: None,
+        })
     };
     serde_json::from_str(text).or_else(|_| as_command()).map_err(|error| Code::BadRequest.because(error))
 }

@@ -50,18 +50,18 @@ impl Rooms {
 
     /// Stores a new game, with each of `keys` on the host's seat.
     pub async fn create(&self, setup: Setup, keys: &[Key], name: &str) -> Result<GameId, Refusal> {
-        self.create_with(GameId(Uuid::new_v4()), setup, |empty| empty.opening(keys, name)).await
+        self.create_with(GameId(Uuid::new_v4()), setup, |empty| empty.first_change(keys, name)).await
     }
 
-    /// Stores a new game under `id`. Its first change is what `opening` makes for the empty room.
+    /// Stores a new game under `id`. Its first change is what `first_change` makes for the empty room.
     pub async fn create_with(
         &self,
         id: GameId,
         setup: Setup,
-        opening: impl FnOnce(&Room) -> Result<Change, Refusal>,
+        first_change: impl FnOnce(&Room) -> Result<Change, Refusal>,
     ) -> Result<GameId, Refusal> {
         let empty = Room::new(id, setup, Time::now())?;
-        let (room, entry) = advance(&empty, opening(&empty)?)?;
+        let (room, entry) = advance(&empty, first_change(&empty)?)?;
         self.store().commit(vec![entry]).await?;
         metrics::counter!("morris_games_total", "opponent" => room.setup().opponent.name()).increment(1);
         self.0.run(room);

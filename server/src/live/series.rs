@@ -1,10 +1,10 @@
 //! What concerns a game and its rematches together. A room only knows the id of the next one.
 
-use morris::protocol::{Command, MessageId, Refusal};
+use morris::protocol::{Command, Refusal};
 
 use super::{RoomHandle, Rooms};
 use crate::identity::Key;
-use crate::room::{Action, Room};
+use crate::room::{Action, Numbering, Room};
 
 /// How many rematches one request follows.
 const LONGEST_SERIES: usize = 100;
@@ -16,11 +16,11 @@ impl Rooms {
         room: &RoomHandle,
         key: Option<Key>,
         command: Command,
-        id: Option<MessageId>,
+        numbering: Option<Numbering>,
     ) -> Result<(), Refusal> {
         let rematches = if command == Command::ShutOut { self.rematches(room).await } else { Vec::new() };
-        let action = match id {
-            Some(id) => Action::Once(id, command),
+        let action = match numbering {
+            Some(numbering) => Action::Numbered(numbering, command),
             None => Action::Command(command),
         };
         room.act(key, action).await?;

@@ -85,22 +85,22 @@ impl RoomTask {
                 biased;
                 () = &mut closing => return,
                 // Before the inbox, so that a move which comes too late finds the game over.
-                () = alarm(flag_falls_at) => drop(self.perform(None, &Action::CheckFlag).await),
+                () = alarm(flag_falls_at) => drop(self.carry_out(None, &Action::CheckFlag).await),
                 Some(submission) = self.inbox.recv() => {
-                    let _ = submission.reply.send(self.perform(submission.key, &submission.action).await);
+                    let _ = submission.reply.send(self.carry_out(submission.key, &submission.action).await);
                 }
                 Some(reply) = OptionFuture::from(self.search.as_mut().map(|search| &mut search.reply)) => {
                     self.search = None;
                     // If it cannot be stored, the computer is still to move and thinks again.
-                    drop(self.perform(None, &reply).await);
+                    drop(self.carry_out(None, &reply).await);
                 }
                 _ = idle_check.tick() => if self.retire_if_idle() { return },
             }
         }
     }
 
-    async fn perform(&mut self, key: Option<Key>, action: &Action) -> Result<(), Refusal> {
-        let (after, entries, moved) = {
+    async fn carry_out(&mut self, key: Option<Key>, action: &Action) -> Result<(), Refusal> {
+        let (mut after, entries, moved) = {
             let Published { room, present } = &*self.published.borrow();
             let change = room.decide(key, action, present, Time::now())?;
             if change.events.is_empty() {
@@ -114,8 +114,8 @@ impl RoomTask {
             let (after, entry) = advance(room, change)?;
             let mut entries = vec![entry];
             if let Some(id) = rematch {
-                let (empty, opening) = after.rematch_room(id, Time::now())?;
-                entries.push(advance(&empty, opening)?.1);
+                let (empty, first_change) = after.rematch_room(id, Time::now())?;
+                entries.push(advance(&empty, first_change)?.1);
             }
             (after, entries, moved)
         };
@@ -128,6 +128,10 @@ impl RoomTask {
             return Err(error.into());
         }
         metrics::counter!("morris_moves_total").increment(u64::from(moved));
+        // A new turn begins when its player can see it, so that a slow disk is charged to nobody.
+        if after.version() != self.published.borrow().room.version() {
+            after.restart_turn(Time::now());
+        }
         self.published.send_modify(|published| published.room = after);
         Ok(())
     }

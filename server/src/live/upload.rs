@@ -28,7 +28,7 @@ impl Rooms {
         }
         let setup = Setup::solo(played.game.positions()[0], upload.opponent, upload.side);
         let created =
-            self.create_with(upload.id, setup, |empty| empty.opening_from(key, &upload, &played)).await;
+            self.create_with(upload.id, setup, |empty| empty.first_change_from(key, &upload, &played)).await;
         // If it failed, another copy of this upload may have been quicker.
         self.submit(upload.id, key, &action).await.map_err(|refusal| created.err().unwrap_or(refusal))
     }

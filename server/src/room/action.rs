@@ -15,8 +15,7 @@ pub(super) const CHANGE_LIMIT: u32 = 10_000;
 #[derive(Clone, Debug)]
 pub enum Action {
     Command(Command),
-    /// A command that takes effect only once, however often it arrives with this id.
-    Once(MessageId, Command),
+    Numbered(Numbering, Command),
     /// Takes the open seat, for each of these keys.
     Join {
         keys: Vec<Key>,
@@ -30,7 +29,7 @@ pub enum Action {
         version: u64,
         mv: Move,
     },
-    /// Takes over what was played offline. The upload comes with its moves already replayed.
+    /// Accepts what was played offline. The upload comes with its moves already replayed.
     Upload(Box<(Upload, Play)>),
     /// Ends the game if the running clock has run out.
     CheckFlag,
@@ -38,6 +37,15 @@ pub enum Action {
     Annul(GameId),
     #[cfg(test)]
     Panic,
+}
+
+/// What a page adds to a command, so that it can safely send it again, or behind another.
+#[derive(Clone, Copy, Debug)]
+pub struct Numbering {
+    /// The command takes effect only once, however often it arrives with this id.
+    pub id: MessageId,
+    /// The command takes effect only if the one with this id has.
+    pub after: Option<MessageId>,
 }
 
 /// Whoever sent an action, and what the room cannot know by itself.

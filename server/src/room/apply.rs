@@ -20,7 +20,7 @@ impl Room {
         if self.version != version {
             self.turn_began_at = change.at.steady;
             if !is_reply {
-                self.last_decided = self.version;
+                self.last_human_version = self.version;
             }
             if !self.is_playing() {
                 self.drop_offers_about_the_board();

@@ -22,7 +22,7 @@ impl Room {
         self.running_clock().map(|side| self.turn_began_at + LAG_ALLOWANCE + self.clocks[side])
     }
 
-    /// Gives the side to move its whole turn back, after a time in which the server could not take a move.
+    /// Begins the current turn anew, so that time in which the player could not move is not charged.
     pub fn restart_turn(&mut self, now: Time) {
         self.turn_began_at = now.steady;
     }

@@ -2,11 +2,11 @@
 //! have the rest.
 
 use morris::play::Step;
-use morris::protocol::{Code, Command, MessageId, Opponent, Refusal};
+use morris::protocol::{Code, Command, Opponent, Refusal};
 use morris::{IllegalMove, Outcome, Reason};
 
 use super::action::{Actor, CHANGE_LIMIT, Decision, require};
-use super::{Action, Change, Event, Holder, Room};
+use super::{Action, Change, Event, Holder, Numbering, Room};
 use crate::identity::Key;
 use crate::time::Time;
 
@@ -22,7 +22,7 @@ impl Room {
         let actor = Actor { key, present, now };
         let mut events = match *action {
             Action::Command(ref command) => self.command(actor, command)?,
-            Action::Once(id, ref command) => self.command_once(actor, id, command)?,
+            Action::Numbered(numbering, ref command) => self.numbered_command(actor, numbering, command)?,
             Action::Join { ref keys, ref name } => self.join(actor, keys, name)?,
             Action::Share(other) => self.share(self.seat_of(key)?, other)?,
             Action::Leave => self.holder(key).map(|holder| Event::Unseated(holder.key)).into_iter().collect(),
@@ -85,9 +85,18 @@ impl Room {
 
     /// A page sends a command again whenever it is unsure that it arrived. The repeat succeeds and does
     /// nothing, so the page learns the truth either way.
-    fn command_once(&self, actor: Actor, id: MessageId, command: &Command) -> Decision {
+    fn numbered_command(
+        &self,
+        actor: Actor,
+        Numbering { id, after }: Numbering,
+        command: &Command,
+    ) -> Decision {
         if self.receipt(id).is_some() {
             return Ok(Vec::new());
+        }
+        // The version alone is not enough: another device's move may have led to the same number.
+        if after.is_some_and(|after| self.receipt(after).is_none()) {
+            return Err(Code::Stale.into());
         }
         let mut events = self.command(actor, command)?;
         events.extend((!events.is_empty()).then_some(Event::Receipt(id)));

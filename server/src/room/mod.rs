@@ -17,6 +17,6 @@ mod tests;
 mod upload;
 mod view;
 
-pub use self::action::Action;
+pub use self::action::{Action, Numbering};
 pub use self::event::{Change, Event, Holder};
 pub use self::state::{INVITATION_LIFE, Room};

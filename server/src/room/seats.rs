@@ -16,7 +16,7 @@ const CLAIMS_PER_GAME: u32 = 50;
 
 impl Room {
     /// The first change of a game, which seats its host.
-    pub fn opening(&self, keys: &[Key], name: &str) -> Result<Change, Refusal> {
+    pub fn first_change(&self, keys: &[Key], name: &str) -> Result<Change, Refusal> {
         Ok(Change { at: Time::at(self.created_at), events: self.seat(self.setup.host, keys, name)? })
     }
 

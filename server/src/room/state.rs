@@ -22,7 +22,7 @@ pub struct Room {
     /// How many joins, moves, undos and endings there have been.
     pub(super) version: u64,
     /// The version after the last move, undo or ending that was a person's and not the computer's.
-    pub(super) last_decided: u64,
+    pub(super) last_human_version: u64,
     pub(super) play: Play,
     /// Each side's time when the turn began.
     pub(super) clocks: BySide<Millis>,
@@ -99,7 +99,7 @@ impl Room {
             created_at: now.wall,
             revision: 0,
             version: 0,
-            last_decided: 0,
+            last_human_version: 0,
             clocks: BySide::new(time, time),
             turn_began_at: now.steady,
             rematch: None,

@@ -41,7 +41,7 @@ impl Fixture {
 
     fn of(setup: Setup, name: &str) -> Fixture {
         let mut room = Room::new(GameId(uuid::Uuid::nil()), setup, Time::at(0)).unwrap();
-        room.apply(&room.opening(&[ANN], name).unwrap()).unwrap();
+        room.apply(&room.first_change(&[ANN], name).unwrap()).unwrap();
         Fixture { room, present: Vec::new(), now: 0 }
     }
 
@@ -191,9 +191,9 @@ fn a_rematch_swaps_seats_names_and_score() {
     fixture.answer(ANN, true).unwrap();
     assert_eq!(fixture.offer(ANN, OfferKind::Rematch), Err(Code::NotNow));
 
-    let (mut rematch, opening) =
+    let (mut rematch, first_change) =
         fixture.room.rematch_room(fixture.room.rematch().unwrap(), Time::at(0)).unwrap();
-    rematch.apply(&opening).unwrap();
+    rematch.apply(&first_change).unwrap();
     let state = rematch.view(Some(ANN), &[], Time::at(0));
     assert_eq!(
         (state.status, state.you.side, state.you.can_reopen),
@@ -394,14 +394,33 @@ fn the_device_and_the_room_give_the_same_state_or_the_same_refusal() {
 #[test]
 fn a_numbered_command_takes_effect_once_and_its_repeat_succeeds() {
     let mut fixture = Fixture::friends(None);
-    let offer = Action::Once(7, Command::Offer { version: 1, kind: OfferKind::Draw });
+    let offer = Action::Numbered(
+        Numbering { id: 7, after: None },
+        Command::Offer { version: 1, kind: OfferKind::Draw },
+    );
     fixture.act(ANN, offer.clone()).unwrap();
     fixture.answer(BEN, false).unwrap();
     assert_eq!(fixture.act(ANN, offer), Ok(()));
     assert_eq!(fixture.view(BEN).offers, []);
 
-    let play = |id| Action::Once(id, Command::Move { version: 1, text: "d6".into() });
+    let play =
+        |id| Action::Numbered(Numbering { id, after: None }, Command::Move { version: 1, text: "d6".into() });
     assert_eq!([8, 8, 9].map(|id| fixture.act(ANN, play(id))), [Ok(()), Ok(()), Err(Code::Stale)]);
+    assert_eq!(fixture.story(), "playing d6");
+}
+
+#[test]
+fn an_undo_behind_a_refused_move_spares_another_devices_move() {
+    let mut fixture = Fixture::hosted(Opponent::Local, None);
+    let numbered = |id, after, command| Action::Numbered(Numbering { id, after }, command);
+    fixture.play(ANN, "d6").unwrap();
+    assert_eq!(
+        fixture.act(ANN, numbered(1, None, Command::Move { version: 0, text: "a1".into() })),
+        Err(Code::Stale)
+    );
+    assert_eq!(fixture.act(ANN, numbered(2, Some(1), Command::Undo { version: 1 })), Err(Code::Stale));
+    fixture.act(ANN, numbered(3, None, Command::Move { version: 1, text: "a1".into() })).unwrap();
+    fixture.act(ANN, numbered(4, Some(3), Command::Undo { version: 2 })).unwrap();
     assert_eq!(fixture.story(), "playing d6");
 }
 

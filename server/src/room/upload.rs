@@ -1,4 +1,4 @@
-//! Taking over moves that were played elsewhere: offline, or in an imported record.
+//! Accepting moves that were played elsewhere: offline, or in an imported record.
 
 use morris::play::{Play, Setup};
 use morris::protocol::{Code, MessageId, NAME_LIMIT, Opponent, Refusal, Upload};
@@ -12,15 +12,23 @@ use crate::identity::Key;
 /// A page has only a few commands on their way at once. Any more in an upload are ignored.
 const COMMANDS_PER_UPLOAD: usize = 32;
 
+/// How an upload fits the game as the server has it.
+enum Merge {
+    AlreadyHere,
+    Replace,
+    /// Each has moves that the other lacks.
+    Conflict,
+}
+
 impl Room {
     /// The first change of an imported game. Names are cut to what a nickname may be.
-    pub fn opening_with(
+    pub fn first_change_with(
         &self,
         keys: &[Key],
         played: &Play,
         names: &BySide<Option<String>>,
     ) -> Result<Change, Refusal> {
-        let mut change = self.opening(keys, "")?;
+        let mut change = self.first_change(keys, "")?;
         for side in Side::BOTH {
             let letters = names[side].iter().flat_map(|name| name.chars()).filter(|&c| !is_unprintable(c));
             change.events.extend(self.rename(side, &letters.take(NAME_LIMIT).collect::<String>())?);
@@ -30,13 +38,13 @@ impl Room {
     }
 
     /// The first change of a game that was begun offline, or forked there.
-    pub fn opening_from(&self, key: Key, upload: &Upload, played: &Play) -> Result<Change, Refusal> {
-        let mut change = self.opening_with(&[key], played, &BySide::default())?;
+    pub fn first_change_from(&self, key: Key, upload: &Upload, played: &Play) -> Result<Change, Refusal> {
+        let mut change = self.first_change_with(&[key], played, &BySide::default())?;
         change.events.push(Event::Uploaded { id: upload.id, sequence: upload.sequence });
         Ok(change)
     }
 
-    /// Refuses as stale if taking the upload would lose something that a person did meanwhile.
+    /// Refuses as stale if accepting the upload would lose a move or a resignation that a person made meanwhile.
     pub(super) fn upload(&self, key: Option<Key>, upload: &Upload, played: &Play) -> Decision {
         require(self.setup.opponent != Opponent::Friend, "a game with a friend cannot be played offline")?;
         self.seat_of(key)?;
@@ -45,23 +53,37 @@ impl Room {
         if !is_same_game {
             return Err(Code::Invalid.because("the upload has another start, opponent or side than the game"));
         }
-        let earlier = self.uploads.iter().find(|receipt| receipt.id == upload.id);
-        if earlier.is_some_and(|earlier| earlier.sequence >= upload.sequence) {
-            return Ok(Vec::new());
+        match self.merge(upload, played) {
+            Merge::AlreadyHere => Ok(Vec::new()),
+            Merge::Replace if self.revision < CHANGE_LIMIT => {
+                // The receipts stop a copy that is still on its way from being carried out after all.
+                let commands =
+                    commands_of(upload).filter(|&id| self.receipt(id).is_none()).map(Event::Receipt);
+                let receipt = Event::Uploaded { id: upload.id, sequence: upload.sequence };
+                Ok(self.catch_up(played).into_iter().chain(commands).chain([receipt]).collect())
+            }
+            Merge::Replace | Merge::Conflict => Err(Code::Stale.because("the game has moved on elsewhere")),
         }
+    }
+
+    /// The table in `docs/offline.md` has the same cases.
+    fn merge(&self, upload: &Upload, played: &Play) -> Merge {
+        let earlier = self.uploads.iter().find(|receipt| receipt.id == upload.id);
         let seen = earlier.map(|earlier| earlier.version).or_else(|| self.version_at_departure(upload));
         // The upper bound matters after a restore from a backup, when the page may be ahead of the server.
-        let is_untouched = seen.is_some_and(|seen| (self.last_decided..=self.version).contains(&seen));
-        if !is_untouched && self.contains(played) {
-            return Ok(Vec::new());
+        let nobody_played_since =
+            seen.is_some_and(|seen| (self.last_human_version..=self.version).contains(&seen));
+        if earlier.is_some_and(|earlier| earlier.sequence >= upload.sequence) {
+            Merge::AlreadyHere
+        } else if nobody_played_since {
+            Merge::Replace
+        } else if self.contains(played) {
+            Merge::AlreadyHere
+        } else if self.leads_to(played) {
+            Merge::Replace
+        } else {
+            Merge::Conflict
         }
-        if !(is_untouched || self.leads_to(played)) || self.revision >= CHANGE_LIMIT {
-            return Err(Code::Stale.because("the game has moved on elsewhere"));
-        }
-        let receipt = Event::Uploaded { id: upload.id, sequence: upload.sequence };
-        // The receipts stop a copy that is still on its way from being carried out after all.
-        let commands = commands_of(upload).filter(|&id| self.receipt(id).is_none()).map(Event::Receipt);
-        Ok(self.catch_up(played).into_iter().chain(commands).chain([receipt]).collect())
     }
 
     /// The last version of this game that the upload's device knew of, or caused without hearing back.
@@ -88,7 +110,7 @@ impl Room {
     /// Whether `played` has all that people did in this game. The computer's last reply may differ.
     fn leads_to(&self, played: &Play) -> bool {
         let moves = self.game().moves();
-        let decided = moves.len() - usize::from(self.last_decided < self.version);
+        let decided = moves.len() - usize::from(self.last_human_version < self.version);
         self.play.ending.is_none() && played.game.moves().starts_with(&moves[..decided])
     }
 

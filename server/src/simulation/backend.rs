@@ -31,10 +31,10 @@ impl Backend {
         self.games.keys().copied().map(GameId).collect()
     }
 
-    pub fn create(&mut self, empty: Room, opening: Change) {
+    pub fn create(&mut self, empty: Room, first_change: Change) {
         let id = empty.id();
         self.games.insert(id.0, Stored { room: empty, log: Vec::new() });
-        self.commit(id, opening);
+        self.commit(id, first_change);
     }
 
     /// Says whether the action changed anything.
@@ -63,8 +63,8 @@ impl Backend {
             _ => None,
         });
         log.push(change);
-        if let Some((empty, opening)) = rematch {
-            self.create(empty, opening);
+        if let Some((empty, first_change)) = rematch {
+            self.create(empty, first_change);
         }
     }
 
@@ -81,8 +81,8 @@ impl Backend {
         }
         let empty =
             Room::new(upload.id, Setup::solo(played.game.positions()[0], upload.opponent, upload.side), now)?;
-        let opening = empty.opening_from(key, upload, &played)?;
-        self.create(empty, opening);
+        let first_change = empty.first_change_from(key, upload, &played)?;
+        self.create(empty, first_change);
         Ok(upload.id)
     }
 

@@ -38,7 +38,7 @@ impl World {
         );
         assert_eq!(Some(&session.game), session.state.game().as_ref(), "the board has a move of its own");
         assert_ne!(session.hint, HintState::Asked, "a hint never came");
-        assert!(!self.saved(tab).is_some_and(|saved| saved.is_unsent()));
+        assert!(!self.saved(tab).is_some_and(|saved| saved.needs_upload()));
         self.check_clocks(tab, 0);
     }
 
@@ -64,7 +64,7 @@ impl World {
     /// What was played offline may be overwritten only by more of the same play, or once the server has had it.
     pub fn check_overwriting(&mut self, replaced: &SavedGame, by: &SavedGame) {
         self.ledger.happened.extend((by.state.id != replaced.state.id).then_some("fork"));
-        if replaced.is_unsent() && !by.is_unsent() {
+        if replaced.needs_upload() && !by.needs_upload() {
             self.ledger.happened.insert("uploaded");
             let decisions = decisions_in(&replaced.state);
             let has_them =

@@ -42,7 +42,8 @@ impl World {
         };
         self.tabs[tab].loads += 1;
         self.tabs[tab].page = None;
-        let start = Start { offline, tab: self.tabs[tab].memory.clone(), ..Start::default() };
+        let start =
+            Start { from_service_worker: offline, tab: self.tabs[tab].memory.clone(), ..Start::default() };
         // The wasm arrives after the page, which is by then out of date.
         let wait = if offline { 0..1 } else { 50..2000 };
         self.schedule_within(wait, Event::Hydrate(tab, self.tabs[tab].loads, Box::new((page, start))));

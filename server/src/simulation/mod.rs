@@ -3,7 +3,8 @@
 //! For a while, players tap at random and the lines delay, stall, swallow, drop and repeat. Devices sleep
 //! and reload, and the server restarts. Then the network heals, and `checks` has the last word.
 //!
-//! `SEEDS=5000 cargo test -p morris-server simulation` runs more of them than usual.
+//! `SEEDS=5000 cargo test -p morris-server simulation` runs more of them than usual, and `FIRST_SEED`
+//! says where to begin.
 
 mod backend;
 mod checks;
@@ -27,9 +28,10 @@ const HEALING_MILLIS: u64 = 60_000;
 
 /// Runs the scenario from many seeds, and fails unless each of the `expected` things happened in one.
 fn simulate(scenario: Scenario, expected: &[&str]) {
-    let seeds = std::env::var("SEEDS").map_or(USUAL_SEEDS, |seeds| seeds.parse().unwrap());
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let (first, count) = (setting("FIRST_SEED", 0), setting("SEEDS", USUAL_SEEDS));
     let mut happened = BTreeSet::new();
-    for seed in 0..seeds {
+    for seed in first..first + count {
         println!("seed {seed}");
         let mut world = World::set_up(scenario, seed);
         world.run_for(TROUBLE_MILLIS);

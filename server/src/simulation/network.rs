@@ -7,7 +7,7 @@ use morris_app::session::Input;
 use super::device::Via;
 use super::world::{Direction, Event, Request, Socket, World};
 use crate::identity::Key;
-use crate::room::Action;
+use crate::room::{Action, Numbering};
 use crate::time::Millis;
 
 /// As in the browser.
@@ -86,7 +86,7 @@ impl World {
     }
 
     /// As `http::socket` does: first the new state, and then the ack.
-    pub fn answer(&mut self, socket: usize, Envelope { message, ack }: Envelope) {
+    pub fn answer(&mut self, socket: usize, Envelope { message, ack, after }: Envelope) {
         let (Socket { game, key, is_open: true, .. }, Some(id)) = (&self.sockets[socket], ack) else {
             return;
         };
@@ -95,7 +95,8 @@ impl World {
             ToServer::Ping => {}
             ToServer::Hint { version } => self.send_hint(socket, version),
             ToServer::Command(command) => {
-                let done = self.act(game, Some(key), &Action::Once(id, command.clone()));
+                let done =
+                    self.act(game, Some(key), &Action::Numbered(Numbering { id, after }, command.clone()));
                 let side = self.backend.room(game).unwrap().holder(Some(key)).map(|holder| holder.side);
                 self.ledger.server_judged(id, &command, side, game, &done);
                 error = done.err().map(|refusal| refusal.error);

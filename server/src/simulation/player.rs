@@ -37,7 +37,7 @@ fn any_interaction(session: &Session, rng: &mut Rng) -> Option<Interaction> {
             let offer = rng.choice(&session.state.offers)?;
             let is_wanted = offer.kind != OfferKind::Draw || rng.u8(..4) == 0;
             let accept = session.seat() != Some(offer.by) && is_wanted && rng.bool();
-            Interaction::Send(Command::Answer { offer: offer.id, accept })
+            Interaction::Command(Command::Answer { offer: offer.id, accept })
         }
         _ if session.cursor.is_some() => Interaction::LookAt(usize::MAX),
         _ => {

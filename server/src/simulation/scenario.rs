@@ -44,8 +44,8 @@ impl World {
             world.browsers[0].storage.insert(game.0, begun);
         } else {
             let empty = Room::new(game, setup, now).unwrap();
-            let opening = empty.opening(&[ANN, ANNS_LAPTOP], "").unwrap();
-            world.backend.create(empty, opening);
+            let first_change = empty.first_change(&[ANN, ANNS_LAPTOP], "").unwrap();
+            world.backend.create(empty, first_change);
             world.set_alarm(game);
         }
         if scenario == Scenario::Friends {

@@ -146,7 +146,7 @@ impl AnalysisState {
         let turn = t!(TheirTurn, name = words::side(position.turn()));
         match (game.outcome(), position.in_hand(position.turn())) {
             (Some(outcome), _) => words::reason(outcome, words::side),
-            _ if controller.half_move().is_some() => controller.instruction(&game).text(),
+            _ if controller.awaiting_removal().is_some() => controller.instruction(&game).text(),
             (_, 0) => format!("{} · {turn}", words::rule_set(position.rules())),
             (_, count) => {
                 format!("{} · {turn} · {}", words::rule_set(position.rules()), t!(InHand, count = count))
@@ -165,8 +165,11 @@ impl AnalysisState {
             })
         };
         let candidates = self.candidates.read();
-        let suggestions =
-            candidates.iter().enumerate().filter(|_| controller.half_move().is_none()).filter_map(suggest);
+        let suggestions = candidates
+            .iter()
+            .enumerate()
+            .filter(|_| controller.awaiting_removal().is_none())
+            .filter_map(suggest);
         Scene { suggestions: suggestions.collect(), ..controller.scene(&game) }
     }
 

@@ -57,7 +57,7 @@ pub fn row(session: &Session) -> Row {
     let (state, mut items) = (&session.state, Vec::new());
     let is_seated = session.seat().is_some();
     if is_seated && !session.is_with_friend() {
-        let is_enabled = session.can_undo() || session.controller.half_move().is_some();
+        let is_enabled = session.can_undo() || session.controller.awaiting_removal().is_some();
         items.push(button("undo", t!(Undo), Interaction::Undo, is_enabled));
     }
     if state.rematch.is_some() {

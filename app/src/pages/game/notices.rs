@@ -139,7 +139,7 @@ fn open(label: String, panel: Panel) -> Reply {
 }
 
 fn send(class: &'static str, label: String, command: Command) -> Reply {
-    Reply::Button(class, label, Interaction::Send(command))
+    Reply::Button(class, label, Interaction::Command(command))
 }
 
 fn answer(class: &'static str, label: String, offer: Offer, accept: bool) -> Reply {

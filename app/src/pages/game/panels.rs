@@ -62,7 +62,9 @@ pub fn contents(panel: Panel, driver: Driver, page: StoredValue<GamePage>) -> An
                 driver.select(|session| t!(ResignDetail, name = name(session, !resigning_side(session))));
             live(move || explained(detail.get(), confirm(t!(Resign), Interaction::Resign)))
         }
-        Panel::Reopen => explained(t!(ReopenDetail), confirm(t!(Reopen), Interaction::Send(Command::Reopen))),
+        Panel::Reopen => {
+            explained(t!(ReopenDetail), confirm(t!(Reopen), Interaction::Command(Command::Reopen)))
+        }
         Panel::Claim => explained(t!(ClaimDetail), unattended_seats(driver)),
     }
 }
@@ -123,7 +125,7 @@ fn nickname(driver: Driver) -> AnyView {
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         let name = field.get().map(|field| field.value()).unwrap_or_default();
-        driver.act(Interaction::Send(Command::Rename { name }));
+        driver.act(Interaction::Command(Command::Rename { name }));
     };
     view! {
         <form class="join" on:submit=save>
@@ -142,8 +144,9 @@ fn unattended_seats(driver: Driver) -> AnyView {
         let unattended = Side::BOTH.into_iter().filter(|&side| !session.state.players[side].present);
         unattended.map(|side| (side, t!(IAm, name = name(session, side)))).collect::<Vec<_>>()
     });
-    let claim =
-        move |(side, label)| act_button(driver, "button", label, Interaction::Send(Command::Claim { side }));
+    let claim = move |(side, label)| {
+        act_button(driver, "button", label, Interaction::Command(Command::Claim { side }))
+    };
     live(move || match seats.get() {
         seats if seats.is_empty() => caution(t!(BothPlayersHere)),
         seats => buttons(seats.into_iter().map(claim).collect()),

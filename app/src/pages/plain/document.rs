@@ -12,7 +12,7 @@ use super::rules::RulesPage;
 use super::start::StartPage;
 use super::{Page, PageContext};
 use crate::language::{Language, Text, t};
-use crate::pages::interactive::Interactive;
+use crate::pages::interactive::{Interactive, Playing, Studying};
 use crate::ui::icon::icon;
 
 pub fn render(context: &PageContext, page: Page) -> String {
@@ -40,12 +40,12 @@ fn document(context: &PageContext, page: Page) -> AnyView {
             ("problem-page", plain((problem(code), saved_games(false)).into_any()))
         }
         Page::Problem(code) => ("problem-page", plain(problem(code))),
-        Page::Game(page) => hydrated(Interactive::Game(page)),
-        Page::Tutorial { back_to } => hydrated(Interactive::Tutorial { back_to }),
-        Page::Puzzles => hydrated(Interactive::Puzzles),
-        Page::Analysis => hydrated(Interactive::Analysis),
-        Page::Review => hydrated(Interactive::Review),
-        Page::OfflineGame => hydrated(Interactive::OfflineGame),
+        Page::Game(page) => hydrated(Playing::Game(page)),
+        Page::Tutorial { back_to } => hydrated(Studying::Tutorial { back_to }),
+        Page::Puzzles => hydrated(Studying::Puzzles),
+        Page::Analysis => hydrated(Studying::Analysis),
+        Page::Review => hydrated(Studying::Review),
+        Page::OfflineGame => hydrated(Playing::OfflineGame),
     };
     view! {
         <!DOCTYPE html>
@@ -82,10 +82,10 @@ fn plain(content: AnyView) -> AnyView {
 }
 
 /// The body's class, and its main part.
-fn hydrated(interactive: Interactive) -> (&'static str, AnyView) {
+fn hydrated<I: Interactive>(interactive: I) -> (&'static str, AnyView) {
     let data = json(&interactive);
     let main = view! {
-        <main id="main" data-interactive=data>{interactive.view()}</main>
+        <main id="main" data-interactive=data data-module=I::MODULE>{interactive.view()}</main>
         <noscript><p class="caution banner">{t!(NeedsScript)}</p></noscript>
         <p class="caution banner" id="load-failed" role="alert" hidden>{t!(LoadFailed)}</p>
     };
@@ -94,13 +94,13 @@ fn hydrated(interactive: Interactive) -> (&'static str, AnyView) {
 
 /// The games in the browser's storage. Online, `page.js` loads the wasm for this only if one is unsent.
 fn saved_games(offline: bool) -> AnyView {
-    let saved_games = Interactive::SavedGames { offline };
+    let saved_games = Playing::SavedGames { offline };
     let data = json(&saved_games);
     view! { <div id=(!offline).then_some("saved-games") data-interactive=data>{saved_games.view()}</div> }
         .into_any()
 }
 
-fn json(interactive: &Interactive) -> String {
+fn json(interactive: &impl Interactive) -> String {
     serde_json::to_string(interactive).unwrap_or_default()
 }
 

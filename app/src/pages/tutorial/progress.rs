@@ -79,7 +79,7 @@ impl Progress {
         match &self.complaint {
             Some(complaint) => complaint.clone(),
             None if self.is_done() => self.lesson().praise.get(),
-            None if self.controller.half_move().is_some() => format!("{} {}", t!(Mill), t!(DoRemove)),
+            None if self.controller.awaiting_removal().is_some() => format!("{} {}", t!(Mill), t!(DoRemove)),
             None => self.lesson().task.get(),
         }
     }

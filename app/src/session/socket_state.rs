@@ -30,7 +30,7 @@ pub enum Connection {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Link {
+pub struct SocketState {
     phase: Phase,
     /// How many sockets in a row have failed.
     failures: u32,
@@ -62,7 +62,7 @@ struct Sent {
     give_up_at: Millis,
 }
 
-/// What the link needs done at a deadline.
+/// What must be done at a deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     Ping,
@@ -71,7 +71,7 @@ pub enum Due {
     Retry,
 }
 
-impl Link {
+impl SocketState {
     pub fn is_closed(&self) -> bool {
         matches!(self.phase, Phase::Closed)
     }
