@@ -9,4 +9,7 @@ export default typescript.config({ ignores: ["**/test-results"] }, js.configs.re
     // tsc knows which globals each script has.
     "no-undef": "off",
   },
+}, {
+  files: ["app/scripts/page/*"],
+  languageOptions: { sourceType: "script" },
 });

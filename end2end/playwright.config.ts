@@ -6,6 +6,7 @@ export default defineConfig({
     { name: "site", testDir: "tests" },
     // These need MORRIS to be a release build.
     { name: "release", testDir: "release" },
+    { name: "engines", testDir: "engines" },
   ],
   fullyParallel: true,
   forbidOnly: true,

@@ -30,6 +30,13 @@ need_browser() {
     fail "Install Chromium and put it on the PATH, or set CHROMIUM to its path."
 }
 
+need_other_browsers() {
+  [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || apt_install firefox-esr ||
+    fail "Install Firefox and put it on the PATH, or set FIREFOX to its path."
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    fail "The WebKit test needs WebKitWebDriver and xvfb-run: on Debian, webkit2gtk-driver, xvfb and xauth."
+}
+
 # Only where that needs no password.
 apt_install() {
   has apt-get || return 1

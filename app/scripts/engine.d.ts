@@ -2,7 +2,7 @@
 
 export default function load(): Promise<unknown>;
 
-export class Thinker {
+export class Searcher {
   constructor(six: Uint8Array, nine: Uint8Array, twelve: Uint8Array);
   answer(job: string): string;
   bench(): bigint;

@@ -69,17 +69,31 @@ async function navigate(event) {
   } catch {
     // Offline.
   }
-  if (request.method === "POST") return Response.redirect(`${GAME}?${newGame ?? ""}`, 303);
+  if (newGame !== null) return Response.redirect(`${GAME}?${newGame}`, 303);
+  if (request.method === "POST") return notSent(request);
   const kept = pathname === "/" ? START : PAGES.includes(pathname) ? pathname : GAME;
   return (await caches.match(kept, { cacheName: ASSETS, ignoreVary: true })) ?? answer;
 }
 
 /**
- * The fields of a form that starts a game, with `again` naming the game to repeat.
+ * Leaves the page as it is, with all that was typed into it, and has it say that the form was not sent.
+ * @param {Request} request
+ */
+async function notSent(request) {
+  // Going Back to a form's answer asks only the cache, and fails however good the line is.
+  if (request.cache === "only-if-cached") return Response.redirect(request.url, 303);
+  for (const page of await scope.clients.matchAll()) page.postMessage("not-sent");
+  return new Response(null, { status: 204 });
+}
+
+/**
+ * The fields of a form that starts a game which can be played offline,
+ * with `again` naming the game to repeat.
  * @param {Request} request
  */
 async function newGameIn(request) {
   const form = /^\/new$|^\/game\/(?<again>\w+)\/again$/.exec(new URL(request.url).pathname);
   if (request.method !== "POST" || !form) return null;
-  return `${await request.clone().text()}&again=${form.groups?.again ?? ""}`;
+  const fields = new URLSearchParams(await request.clone().text());
+  return fields.get("opponent") === "friend" ? null : `${fields}&again=${form.groups?.again ?? ""}`;
 }

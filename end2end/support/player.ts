@@ -101,6 +101,23 @@ export class Player {
     for (const point of points) await this.point(point).click();
   }
 
+  /** Two taps of a finger on one spot, a moment apart. Returns once both have been handled. */
+  async doubleTap(target: Locator, between = (): Promise<void> => Promise.resolve()): Promise<void> {
+    await target.click({ trial: true });
+    const { x, y, width, height } = (await target.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    // The page's date stands still, so that the taps are as close together on a slow machine.
+    await this.page.clock.setFixedTime(Date.now());
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await between();
+    await this.page.touchscreen.tap(x + width / 2 + 3, y + height / 2 + 3);
+    await this.page.clock.setSystemTime(Date.now());
+  }
+
+  /** The games that this browser's start screen lists. */
+  async gamesListed(): Promise<number> {
+    return (await (await this.page.request.get(this.site)).text()).split('href="/game/').length - 1;
+  }
+
   /** Waits for the turn, makes each move, and waits until the server has confirmed it. */
   async play(moves: string, choose = (point: string): Promise<void> => this.tap(point)): Promise<void> {
     const screen = this.page.locator(".screen");

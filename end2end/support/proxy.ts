@@ -11,8 +11,12 @@ interface Link {
 /** A bad network on loopback, between a browser and the server. */
 export class Proxy {
   url = "";
+  /** While it is set, requests reach the server and their answers are swallowed. */
+  losesAnswers = false;
   private readonly links = new Set<Link>();
   private refusing = false;
+  /** What is held back, while the line is held. */
+  private held?: (() => void)[];
   private readonly listener = createServer((client) => this.relay(client));
   private targetPort = 0;
 
@@ -25,6 +29,17 @@ export class Proxy {
   /** The open connections go silent for good, as when a phone sleeps. New ones work. */
   stall(lost: Link["lost"] = { up: true, down: true }): void {
     for (const link of this.links) link.lost = lost;
+  }
+
+  /** Holds all traffic back until `release`, on new connections too. Nothing is lost. */
+  hold(): void {
+    this.held = [];
+  }
+
+  release(): void {
+    const held = this.held ?? [];
+    this.held = undefined;
+    for (const pass of held) pass();
   }
 
   /** Cuts every connection, and refuses new ones until `restore`. */
@@ -46,10 +61,11 @@ export class Proxy {
     if (this.refusing) return void client.destroy();
     const link = { client, server: connect(this.targetPort, "127.0.0.1"), lost: { up: false, down: false } };
     this.links.add(link);
-    client.on("data", (data) => link.lost.up || link.server.write(data));
-    link.server.on("data", (data) => link.lost.down || client.write(data));
-    client.on("error", () => {}).on("close", () => link.lost.up || this.cut(link));
-    link.server.on("error", () => {}).on("close", () => link.lost.down || this.cut(link));
+    const pass = (act: () => unknown): void => void (this.held ? this.held.push(act) : act());
+    client.on("data", (data) => link.lost.up || pass(() => link.server.write(data)));
+    link.server.on("data", (data) => link.lost.down || this.losesAnswers || pass(() => client.write(data)));
+    client.on("error", () => {}).on("close", () => link.lost.up || pass(() => this.cut(link)));
+    link.server.on("error", () => {}).on("close", () => link.lost.down || pass(() => this.cut(link)));
   }
 
   private cut(link: Link): void {

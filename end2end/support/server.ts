@@ -14,6 +14,13 @@ export interface Seat {
   token: string;
 }
 
+export interface State {
+  moves: string[];
+  status: string;
+  offers: unknown[];
+  clock: { remaining: Record<"light" | "dark", number> } | null;
+}
+
 /** The built binary, on a port and a database of its own. */
 export class Server {
   url = "";
@@ -72,9 +79,19 @@ export class Server {
     return (await response.json()) as Seat;
   }
 
-  /** The stored moves of the game at a page's address. */
-  async moves(address: string): Promise<string[]> {
+  /** The stored state of the game at a page's address. */
+  async state(address: string): Promise<State> {
     const response = await fetch(`${this.url}/api/games/${new URL(address).pathname.split("/")[2]}`);
-    return ((await response.json()) as { moves: string[] }).moves;
+    return (await response.json()) as State;
+  }
+
+  async moves(address: string): Promise<string[]> {
+    return (await this.state(address)).moves;
+  }
+
+  /** Erases a game as an operator would, and waits until its room has closed. */
+  async delete(address: string): Promise<void> {
+    execFileSync(BINARY, ["delete", "--data", this.data, address]);
+    await expect.poll(() => this.moves(address)).toBeUndefined();
   }
 }

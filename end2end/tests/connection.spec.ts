@@ -82,7 +82,7 @@ test("the heartbeat alone notices a silent drop", async ({ friends: { ann, ben }
 
 test("a page keeps trying, and reconnects at once when the network returns", async ({ friends: { ann }, network }) => {
   let attempts = 0;
-  ann.page.on("websocket", () => attempts++);
+  ann.page.on("request", (request) => request.url().includes("/api/games/") && attempts++);
   network.drop();
   await expect(ann.prompt).toContainText("You’re offline");
   await stopClock(ann);

@@ -26,7 +26,7 @@ test("a draw is offered, survives a reload, is declined, and is then agreed", as
 test("a takeback returns to the asker's last move", async ({ friends: { ann, ben } }) => {
   await alternate(ann, ben, "d6 f4 b4 d2");
   await ann.button("Takeback").click();
-  await expect(questions(ben)).toContainText("Ann asks to take back a move.");
+  await expect(questions(ben)).toContainText("Ann asks to take back two moves: theirs and your reply.");
   await ben.button("Accept").click();
   await expect(ann.moves).toHaveText(["d6", "f4"]);
   await ann.play("d2");
@@ -111,7 +111,7 @@ test("the private link is pointed out, scans, and moves the seat without staying
   expect(await ann.page.content()).not.toContain(privateLink.split("#")[1]);
 });
 
-test("a lost seat is asked back, and its first holder can undo an abuse of that", async ({ friends, person }) => {
+test("a lost seat is asked back, and an abuse of that is undone if both players agree", async ({ friends, person }) => {
   const { ann, ben, link } = friends;
   await ann.play("d6");
   await ben.page.goto(ben.site);
@@ -134,13 +134,20 @@ test("a lost seat is asked back, and its first holder can undo an abuse of that"
 
   await ben.open(link);
   await expect(questions(ben)).toContainText("Was that you?");
-  await ben.button("No: shut it out and undo its moves").click();
+  await ben.button("No: shut it out").click();
+  await ben.button("Shut it out").click();
+  await expect(ben.page.locator(".tips")).toContainText("The result stands unless both players agree");
+  await expect(newcomer.prompt).toContainText("no longer holds a seat");
+  await expect(questions(ann)).toContainText("Ben says that someone else played on their seat");
+  await ann.button("Accept").click();
   await expect(newcomer.page).toHaveURL(link);
   await expect(newcomer.prompt).toContainText("You are watching");
   await expect(ann.page).toHaveURL(link);
   await expect(ann.page.locator(".tips")).toContainText("Ben shut out someone who had taken their seat");
   await ben.play("f4");
   await expect(ann.moves).toHaveText(["d6", "f4"]);
+  await ann.page.goto(ann.site);
+  await expect(ann.page.locator(".my-games .standing")).toHaveText(["Your turn", "Called off"]);
 });
 
 test("the host reopens the seat when the wrong person joined", async ({ friends: { ann, ben, link }, person }) => {

@@ -151,6 +151,77 @@ test("two offline tabs share one game, which the start screen later delivers", a
   expect(await stranded.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
+for (const [where, path] of [["another game", ""], ["a review", "/review?moves=d6"], ["the rules", "/rules"]]) {
+  test(`a game that was played offline is sent from ${where}`, async ({ stranded, server }) => {
+    await stranded.choose("local");
+    await stranded.play("d6 f4");
+    const first = stranded.page.url();
+    if (path) await stranded.page.goto(server.url + path);
+    else await stranded.choose("easy").then(() => stranded.offline());
+    await server.start();
+    await expect.poll(() => server.moves(first)).toEqual(["d6", "f4"]);
+  });
+}
+
+test("the offline start screen has the last choices and no hidden game, and comes back without a reload", async ({ person, server }) => {
+  const player = await person();
+  const { page } = player;
+  await player.start("local");
+  await player.start("local", { game: "twelve", side: "dark", flip: ["flying"] });
+  await player.installed();
+  await page.goto(server.url);
+  await page.locator(".my-games li", { hasText: "Nine" }).getByRole("button").click();
+  await expect(player.button("Show it again")).toBeVisible();
+  await server.stop();
+
+  await page.goto(server.url);
+  await expect(page.locator(".my-games li")).toHaveText([/Twelve/]);
+  await expect(page.getByRole("radio", { name: "Twelve Men’s Morris" })).toBeChecked();
+  await expect(page.locator(".options summary")).toHaveText("Options · No flying · Dark");
+  await page.getByRole("radio", { name: "Six Men’s Morris" }).check();
+  await server.start();
+  await expect(page.locator("[value=friend]")).toBeEnabled();
+  await expect(page.locator(".my-games li:visible")).toHaveText([/Twelve/]);
+  await page.locator("[value=friend]").click();
+  await expect(page.locator(".terms")).toContainText("Six Men’s Morris");
+});
+
+test("offline, the help pages lead back to the game, and the language switch stays in it", async ({ stranded }) => {
+  await stranded.choose("local");
+  await stranded.play("d6");
+  for (const help of ["Rules", "Learn"]) {
+    await stranded.page.getByRole("link", { name: help, exact: true }).click();
+    await stranded.page.getByRole("link", { name: "Back to the game" }).first().click();
+    await expect(stranded.moves).toHaveText(["d6"]);
+  }
+  await stranded.button("Deutsch").click();
+  await expect(stranded.page.locator("#not-sent")).toBeVisible();
+  await stranded.play("f4");
+});
+
+test("a game that the operator deleted stays deleted", async ({ person, network, server }) => {
+  const player = await person({ site: network.url });
+  const address = await player.start("local");
+  network.drop();
+  await player.play("d6");
+  await server.delete(address);
+  network.restore();
+  await expect(player.page.locator("main")).toContainText("the game has been deleted");
+  expect(await player.gamesListed()).toBe(0);
+});
+
+test("an unreadable saved game keeps no other from being sent", async ({ stranded, server }) => {
+  await stranded.choose("local");
+  await stranded.play("d6");
+  const address = stranded.page.url();
+  await stranded.page.evaluate(() => ["0", "8", "f"].forEach((digit) => (localStorage[`morris.game.${digit.repeat(32)}`] = "{")));
+  await stranded.page.goto("about:blank");
+  await server.start();
+  await stranded.page.goto(server.url);
+  await expect(stranded.page.locator("#games li")).toHaveCount(1);
+  expect(await server.moves(address)).toEqual(["d6"]);
+});
+
 test("a search is cancelled by undo, and a worker that dies is replaced", async ({ seated, server }) => {
   const player = await seated({ opponent: "hard" });
   await player.installed();

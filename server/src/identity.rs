@@ -47,6 +47,10 @@ impl fmt::Debug for Key {
     }
 }
 
+pub fn random_game_id() -> GameId {
+    GameId::from_random(random_bytes())
+}
+
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the operating system provides randomness");

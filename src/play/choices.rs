@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NewGame;
 use crate::Rules;
-use crate::protocol::{Opponent, SideChoice, TimeControl};
+use crate::protocol::{GameId, Opponent, SideChoice, TimeControl};
 
 /// The start screen's form. It is also kept in a cookie, to fill the form in next time.
 ///
@@ -23,6 +23,9 @@ pub struct Choices {
     pub start: Option<String>,
     /// The button that was pressed.
     pub opponent: Option<Opponent>,
+    /// The id for the game, so that the same form sent twice makes one game.
+    #[serde(skip_serializing)]
+    pub game_id: Option<GameId>,
 }
 
 impl Choices {

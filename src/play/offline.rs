@@ -28,6 +28,7 @@ impl GameState {
             series: Series::default(),
             rematch: None,
             restored_by: None,
+            disputed_by: None,
             you: Viewer { side: Some(setup.host), ..Viewer::default() },
         };
         Ok(blank.showing(&Play::new(Game::new(start))))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::protocol::{Code, Opponent, Refusal, Series, SideChoice, TimeControl};
+use crate::protocol::{Code, GameId, Opponent, Refusal, Series, SideChoice, TimeControl};
 use crate::{Position, Rules, Side};
 
 /// A request for a game, from a program or from the start screen.
@@ -39,8 +39,8 @@ pub struct Setup {
 }
 
 impl NewGame {
-    /// The host plays `random_side` if they asked for a random one.
-    pub fn setup(&self, random_side: Side) -> Result<Setup, Refusal> {
+    /// A random side is taken from the game's random `id`, so that the same request always gives the same game.
+    pub fn setup(&self, id: GameId) -> Result<Setup, Refusal> {
         let NewGame { rules, opponent, clock, .. } = *self;
         let with_friend = opponent == Opponent::Friend;
         if clock.is_some_and(|clock| clock.seconds == 0 || !with_friend) {
@@ -51,7 +51,7 @@ impl NewGame {
         let host = match self.side {
             SideChoice::Light => Side::Light,
             SideChoice::Dark => Side::Dark,
-            SideChoice::Random => random_side,
+            SideChoice::Random => Side::BOTH[usize::from(id.0.as_bytes()[0] % 2)],
         };
         let (start, hints) = (self.start.clone(), self.hints || !with_friend);
         Ok(Setup { rules, start, opponent, host, hints, clock, series: None })

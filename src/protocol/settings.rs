@@ -17,6 +17,11 @@ pub const NAME_LIMIT: usize = 24;
 pub struct GameId(pub Uuid);
 
 impl GameId {
+    /// A random (version 4) UUID made of these bytes.
+    pub fn from_random(bytes: [u8; 16]) -> GameId {
+        GameId(uuid::Builder::from_random_bytes(bytes).into_uuid())
+    }
+
     /// The path of the game's page.
     pub fn path(self) -> String {
         format!("/game/{self}")

@@ -34,6 +34,9 @@ pub struct GameState {
     pub rematch: Option<GameId>,
     /// The side whose first holder brought this board back by shutting a newcomer out.
     pub restored_by: Option<Side>,
+    /// The side whose first holder shut a newcomer out after the game had ended, so that the result stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub disputed_by: Option<Side>,
     pub you: Viewer,
 }
 
@@ -131,6 +134,8 @@ pub enum OfferKind {
     Rematch,
     /// A visitor says that the seat of `by` is theirs.
     Seat,
+    /// `by` has shut a newcomer out, and asks to annul the games that have ended since it first acted.
+    Restore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -84,6 +84,8 @@ impl Controller {
         let is_placing = position.phase(position.turn()) == Phase::Placing;
         self.selection = match (self.selection, intent) {
             (_, Intent::Cancel) => Selection::Nothing,
+            // A second tap on the man that closed the mill takes the step back.
+            (Selection::Removing(step), Intent::Choose(point)) if point == step.to => Selection::Nothing,
             (_, Intent::Lift(point)) => Selection::Holding(point),
             (Selection::Removing(step), Intent::Choose(take)) => {
                 return Some(Move { take: Some(take), ..step });
@@ -172,6 +174,7 @@ mod tests {
             (placing, "a1", "Illegal(Occupied)"),
             (placing, "a7", "Illegal(MustPlace)"),
             (placing, "g7", "Remove"),
+            (placing, "g7 g7", "Begin(Placing)"),
             (placing, "g7 a1", "Illegal(InMill)"),
             (placing, "g7 a1 a4", "g7xa4"),
             (sliding, "d6", "Illegal(HandEmpty)"),

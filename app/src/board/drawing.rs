@@ -21,8 +21,8 @@ pub fn lines(layout: Layout) -> AnyView {
 pub fn labels(layout: Layout) -> AnyView {
     let size = layout.board.size();
     let label = |x: i32, y: i32, first: u8, index: u8| view! { <text x=x y=y>{char::from(first + index).to_string()}</text> };
-    let files = (0..size).map(|file| label(layout.offset(file), 652, b'a', file));
-    let ranks = (0..size).map(|rank| label(-51, layout.offset(size - 1 - rank), b'1', rank));
+    let files = (0..size).map(|file| label(layout.offset(file), 661, b'a', file));
+    let ranks = (0..size).map(|rank| label(-60, layout.offset(size - 1 - rank), b'1', rank));
     view! { <g class="labels" aria-hidden="true">{files.chain(ranks).collect_view()}</g> }.into_any()
 }
 

@@ -2,9 +2,9 @@
 
 use morris::{Board, Point};
 
-pub const VIEW_BOX: &str = "-62 -62 724 724";
-const MARGIN: f64 = 62.0;
-const WIDTH: f64 = 724.0;
+pub const VIEW_BOX: &str = "-70 -70 740 740";
+const MARGIN: f64 = 70.0;
+const WIDTH: f64 = 740.0;
 /// The points of every board lie on a grid with this spacing. `style/_board.scss` has a class for each
 /// column and row of it. Men are placed by those, since the content security policy forbids `style`.
 const PITCH: i32 = 50;

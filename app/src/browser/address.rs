@@ -1,8 +1,11 @@
 //! The page's own address.
 
 use leptos::prelude::{location, window};
+use morris::protocol::GameId;
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
+
+use super::document::tell_scripts;
 
 const TOKEN_DIGITS: usize = 32;
 
@@ -11,6 +14,11 @@ pub fn token() -> Option<String> {
     // Chat apps sometimes leave a full stop or a bracket on the end of a link.
     let token: String = location().hash().ok()?.chars().skip(1).take_while(char::is_ascii_hexdigit).collect();
     (token.len() == TOKEN_DIGITS).then_some(token)
+}
+
+/// The game whose page this is.
+pub fn game() -> Option<GameId> {
+    location().pathname().ok()?.strip_prefix("/game/")?.get(..32)?.parse().ok()
 }
 
 /// A parameter of the query, unless it is missing or empty.
@@ -30,8 +38,5 @@ pub fn replace(address: &str) {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
-    // Otherwise the language switch would lead back to the address that the page was first loaded from.
-    if let Ok(Some(back)) = leptos::prelude::document().query_selector(".languages [name=back]") {
-        let _ = back.set_attribute("value", address.split('#').next().unwrap_or_default());
-    }
+    tell_scripts("morris:address");
 }

@@ -12,7 +12,7 @@ use web_sys::AbortController;
 use crate::session::Failure;
 
 const PATIENCE_MILLIS: u32 = 8000;
-const POLL_MILLIS: u32 = 4000;
+const POLL_MILLIS: u32 = 2000;
 
 /// The token for this browser's private link.
 pub async fn token(id: GameId) -> Result<String, Failure> {

@@ -23,6 +23,7 @@ pub(super) fn navigator_has(feature: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| !value.is_undefined())
 }
 
-pub fn is_second_click(event: &leptos::ev::MouseEvent) -> bool {
-    event.detail() > 1
+/// Sends an event to the page's own scripts.
+pub fn tell_scripts(name: &str) {
+    let _ = web_sys::Event::new(name).map(|event| window().dispatch_event(&event));
 }

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::engine::{self, Unanswered};
 use super::socket::Socket;
 use super::{address, api, clock, saved_games, sound, storage};
-use crate::session::{Effect, GamePage, Input, Interaction, SavedGame, Session, Start};
+use crate::session::{CLAIM, Effect, GamePage, Input, Interaction, SavedGame, Session, Start};
 
 #[derive(Clone, Copy)]
 pub struct Driver {
@@ -55,6 +55,7 @@ impl Driver {
         ENTRY.set(saved_games::entry(self.id));
         self.update(Input::Start(Box::new(Start {
             token: address::token(),
+            asks_for_seat: location().hash() == Ok(format!("#{CLAIM}")),
             from_service_worker: offline.is_some(),
             saved: offline.or_else(|| saved_games::load(self.id)),
             tab: storage::tab_memory(self.id),
@@ -67,6 +68,10 @@ impl Driver {
         window_event_listener(ev::pageshow, move |event| wake_if(event.persisted()));
         window_event_listener(ev::visibilitychange, move |_| wake_if(!document().hidden()));
         window_event_listener(ev::offline, move |_| self.dispatch(Input::SocketClosed));
+        // Safari lets sound start only in a tap, and the opponent's move does not come in one.
+        window_event_listener(ev::click, move |_| {
+            _ = self.session.read_untracked().preferences.sound.then(sound::unlock)
+        });
         window_event_listener(ev::storage, move |_| self.notice_other_tabs());
         // A private link that is pasted into this tab changes only the part after the `#`, and loads nothing.
         window_event_listener(ev::hashchange, |_| _ = address::token().map(|_| location().reload()));
@@ -106,6 +111,11 @@ impl Driver {
             Effect::Adopt(token) => {
                 self.later(async move { Input::Adopted(api::adopt(id, &token).await.map(Box::new)) })
             }
+            Effect::ProbeOriginal(original) => spawn_local(async move {
+                if api::is_gone(&format!("/api/games/{original}")).await {
+                    self.dispatch(Input::OriginalGone);
+                }
+            }),
             Effect::FetchToken => self.later(async move { Input::Token(api::token(id).await) }),
             Effect::Upload(upload) => self.later(async move {
                 let answer = api::upload(&upload).await;
@@ -113,6 +123,10 @@ impl Driver {
             }),
 
             Effect::Save(saved) if saved_games::replace(id, &saved) => ENTRY.set(saved_games::entry(id)),
+            Effect::Forget => {
+                saved_games::remove(id);
+                ENTRY.set(None);
+            }
             Effect::Save(_) => self.later(async { Input::SaveFailed }),
             Effect::RememberInTab(memory) => storage::set_tab_memory(id, &memory),
             Effect::SavePreferences(preferences) => storage::set_preferences(preferences),

@@ -11,5 +11,6 @@ pub mod sharing;
 mod socket;
 mod sound;
 pub mod storage;
+pub mod uploads;
 
 pub use self::driver::Driver;

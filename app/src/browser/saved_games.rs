@@ -2,11 +2,12 @@
 
 use morris::protocol::GameId;
 
-use super::{api, clock, storage};
+use super::storage;
 use crate::session::SavedGame;
 
-/// `app/scripts/page.js` uses it too.
+/// The scripts in `app/scripts/page` use these two as well.
 const PREFIX: &str = "morris.game.";
+const HIDDEN: &str = "morris.hidden";
 /// How many games are kept that the server has as well. Those that it lacks are never dropped.
 const MOST_COPIES: usize = 20;
 
@@ -35,7 +36,14 @@ pub fn replace(id: GameId, saved: &SavedGame) -> bool {
     if is_stored && saved.state.id != id {
         storage::remove(&key(id));
     }
+    if saved.needs_upload() {
+        storage::ask_to_persist();
+    }
     is_stored
+}
+
+pub fn remove(id: GameId) {
+    storage::remove(&key(id));
 }
 
 /// The game that has taken the place of `id`, because an upload has made a fork of it.
@@ -51,17 +59,9 @@ pub fn drop_old_copies() {
     copies.skip(MOST_COPIES).for_each(|saved| storage::remove(&key(saved.state.id)));
 }
 
-/// Uploads a game that is not on the screen, and returns the id that it has from now on.
-/// `None` means that the server did not take it.
-pub async fn upload(id: GameId) -> Option<GameId> {
-    let sent = load(id)?.upload()?;
-    let answer = api::upload(&sent).await;
-    let stored = answer.as_ref().ok().map(|stored| stored.id);
-    // Loaded again, since another tab may have played on meanwhile.
-    if let Some(saved) = load(id).and_then(|saved| saved.after_upload(&sent, answer, clock::moment())) {
-        replace(id, &saved);
-    }
-    stored
+/// Whether the player has hidden the game from the start screen.
+pub fn is_hidden(id: GameId) -> bool {
+    storage::get(HIDDEN).is_some_and(|ids| ids.contains(&id.to_string()))
 }
 
 fn key(id: GameId) -> String {

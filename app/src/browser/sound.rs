@@ -15,9 +15,6 @@ thread_local! {
 }
 
 pub fn play(sound: Sound) {
-    if !has_been_touched() {
-        return;
-    }
     // Each note's pitch in hertz, and its start and length in seconds.
     let notes: &[(f32, f64, f64)] = match sound {
         Sound::Move => &[(210.0, 0.0, 0.07), (620.0, 0.0, 0.03)],
@@ -25,12 +22,19 @@ pub fn play(sound: Sound) {
         Sound::Notice => &[(660.0, 0.0, 0.25)],
         Sound::End => &[(392.0, 0.0, 0.4), (523.0, 0.12, 0.4), (659.0, 0.24, 0.6)],
     };
-    AUDIO.with(|audio| {
-        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
-            let _ = audio.resume();
-            let _ = notes.iter().try_for_each(|&note| play_note(audio, note));
-        }
-    });
+    if let Some(audio) = audio() {
+        let _ = notes.iter().try_for_each(|&note| play_note(&audio, note));
+    }
+}
+
+/// Starts the audio device, or starts it again after the tab was in the background. Call it in a tap.
+pub fn unlock() {
+    audio();
+}
+
+fn audio() -> Option<AudioContext> {
+    let open = |audio: &OnceCell<_>| audio.get_or_init(|| AudioContext::new().ok()).clone();
+    has_been_touched().then(|| AUDIO.with(open))?.inspect(|audio: &AudioContext| _ = audio.resume())
 }
 
 /// Browsers refuse sound, with a warning, until the page has been touched.

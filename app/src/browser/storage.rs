@@ -1,9 +1,12 @@
 //! What the browser remembers. It may refuse, as some do in private windows.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use leptos::prelude::window;
 use morris::protocol::GameId;
 use web_sys::Storage;
 
+use super::document::navigator_has;
 use crate::session::{Preferences, TabMemory};
 
 const COORDINATES: &str = "morris.coordinates";
@@ -29,6 +32,15 @@ pub fn remove(key: &str) {
 pub fn keys() -> Vec<String> {
     let Some(storage) = of_browser() else { return Vec::new() };
     (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+}
+
+/// Asks the browser, once for each page, not to clear the site's storage. Safari otherwise does so after
+/// seven days without a visit, and others when space is short.
+pub fn ask_to_persist() {
+    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
+    if !HAS_ASKED.swap(true, Ordering::Relaxed) && navigator_has("storage") {
+        let _ = window().navigator().storage().persist();
+    }
 }
 
 pub fn preferences() -> Preferences {

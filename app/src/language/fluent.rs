@@ -41,7 +41,8 @@ impl Language {
 
     #[cfg(not(feature = "ssr"))]
     fn of_page() -> Language {
-        let code = leptos::prelude::document().document_element().and_then(|html| html.get_attribute("lang"));
+        // Not `<html lang>`, which a browser changes when it translates the page.
+        let code = leptos::prelude::document().body().and_then(|body| body.get_attribute("data-language"));
         code.and_then(|code| Language::from_code(&code)).unwrap_or_default()
     }
 

@@ -58,6 +58,11 @@ pub fn time_control(control: TimeControl) -> String {
     t!(TimeControl, base = base, increment = control.increment)
 }
 
+/// The result of a game that nobody won.
+pub fn draw(outcome: Outcome) -> String {
+    if outcome.reason == Reason::Annulled { t!(CalledOff) } else { t!(Drawn) }
+}
+
 /// Why the game ended.
 pub fn reason(outcome: Outcome, name: impl Fn(Side) -> String) -> String {
     let text = match outcome.reason {
@@ -151,7 +156,8 @@ pub fn refusal(code: Code) -> String {
     match code {
         Code::NotFound => t!(RefusedNotFound),
         Code::Expired => t!(RefusedExpired),
-        Code::NoToken | Code::NotYourSeat => t!(RefusedNotYourSeat),
+        Code::NoToken => t!(NoCookie),
+        Code::NotYourSeat => t!(RefusedNotYourSeat),
         Code::NotYourTurn => t!(TapNotYourTurn),
         Code::Stale => t!(RefusedStale),
         Code::UnreadableMove | Code::IllegalMove => t!(RefusedIllegal),

@@ -74,6 +74,13 @@ pub fn hydrate<Page: Interactive>(texts: String) {
 
     console_error_panic_hook::set_once();
     crate::language::PAGE_SOURCE.get_or_init(|| texts);
+    // A game screen uploads its own game, and the list of saved games uploads them all.
+    if document().get_element_by_id("saved-games").is_none() {
+        let is_elsewhere = |id| Some(id) != crate::browser::address::game();
+        wasm_bindgen_futures::spawn_local(async move {
+            _ = crate::browser::uploads::send_all(is_elsewhere).await
+        });
+    }
     if let Ok(Some(root)) = document().query_selector("[data-interactive]") {
         let json = root.get_attribute("data-interactive").unwrap_or_default();
         let page: Page = serde_json::from_str(&json).expect("the server wrote the page's data");

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use morris::Side;
 use morris::play::Choices;
-use morris::protocol::{GameState, Opponent};
+use morris::protocol::{GameId, GameState, Opponent};
 
 use super::game::GameScreen;
 use crate::browser::{address, api, clock, saved_games};
@@ -13,15 +12,14 @@ use crate::session::{GamePage, SavedGame};
 
 #[component]
 pub fn OfflineGame() -> AnyView {
-    let path = location().pathname().unwrap_or_default();
-    let saved = match path.strip_prefix("/game/") {
-        Some(id) => id.parse().ok().and_then(saved_games::load),
+    let saved = match address::game() {
+        Some(id) => saved_games::load(id),
         None => new_game().inspect(|saved| {
             saved_games::replace(saved.state.id, saved);
             address::replace(&saved.state.id.path());
         }),
     };
-    let Some(saved) = saved else { return needs_connection(path) };
+    let Some(saved) = saved else { return needs_connection() };
     let (state, origin) = (saved.state.clone(), location().origin().unwrap_or_default());
     let page =
         GamePage { state, origin, on_loopback: false, only_watching: false, usual_name: String::new() };
@@ -37,12 +35,15 @@ fn new_game() -> Option<SavedGame> {
         Some(id) => saved_games::load(id)?.state.setup().ok()?.again(opponent),
         None => choices.new_game()?,
     };
+    // The server may have made the game too, with its answer lost. The same id makes the two one game.
     let moment = clock::moment();
-    let setup = game.setup(Side::BOTH[moment.random as usize % 2]).ok()?;
-    Some(SavedGame::begun(GameState::solo(moment.random_id(), &setup).ok()?, moment))
+    let id = choices.game_id.map_or(moment.random_id(), |id| GameId::from_random(id.0.into_bytes()));
+    saved_games::load(id)
+        .or_else(|| Some(SavedGame::begun(GameState::solo(id, &game.setup(id).ok()?).ok()?, moment)))
 }
 
-fn needs_connection(path: String) -> AnyView {
+fn needs_connection() -> AnyView {
+    let path = location().pathname().unwrap_or_default();
     spawn_local(async move {
         api::server_returns().await;
         let _ = if path.starts_with("/offline") { location().replace("/") } else { location().reload() };

@@ -1,7 +1,7 @@
 //! Everything that a game screen can ask of the browser.
 
 use morris::Move;
-use morris::protocol::{Envelope, Job, Upload};
+use morris::protocol::{Envelope, GameId, Job, Upload};
 
 use super::{Preferences, SavedGame, TabMemory};
 
@@ -14,7 +14,9 @@ pub enum Effect {
 
     /// Asks for the game by a plain request. Unlike a socket, that says why it fails.
     Probe,
-    /// Asks the server to add the seat of this private link's token to the browser's cookie.
+    /// Asks whether the game that this one is a fork of still exists.
+    ProbeOriginal(GameId),
+    /// Asks the server to make this browser a holder of the seat that a private link's token holds.
     Adopt(String),
     /// Asks for the token of this browser's private link.
     FetchToken,
@@ -22,6 +24,8 @@ pub enum Effect {
 
     /// Writes the game's entry in the browser's storage. If it has a new id, the old entry is removed.
     Save(Box<SavedGame>),
+    /// Removes that entry.
+    Forget,
     RememberInTab(TabMemory),
     SavePreferences(Preferences),
 

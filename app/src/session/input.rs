@@ -31,6 +31,8 @@ pub enum Input {
 
     /// Another tab has changed or removed this game's entry in the browser's storage.
     SavedElsewhere(Option<Box<SavedGame>>),
+    /// The answer to `Effect::ProbeOriginal`, if that game does not exist.
+    OriginalGone,
     /// The browser refused `Effect::Save`.
     SaveFailed,
 
@@ -45,6 +47,8 @@ pub enum Input {
 pub struct Start {
     /// The token in the address, if the page was opened by a private link.
     pub token: Option<String>,
+    /// Whether the player came from an earlier game of the series, to ask for a seat in this one.
+    pub asks_for_seat: bool,
     pub saved: Option<SavedGame>,
     pub tab: TabMemory,
     pub preferences: Preferences,

@@ -41,6 +41,7 @@ pub use self::effect::{Effect, Sound};
 pub use self::input::{Input, Interaction, Start};
 pub use self::news::{Announcement, Complaint, News, Warning};
 pub use self::outbox::Pending;
+pub use self::player::CLAIM;
 pub use self::saved::SavedGame;
 pub use self::socket_state::Connection;
 pub use self::state::{Authority, GamePage, HintState, Session};

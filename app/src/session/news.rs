@@ -21,6 +21,7 @@ pub enum Complaint {
     NeedsConnection,
     LinkOutdated,
     SeatLost,
+    NoCookie,
     CannotSave,
     EngineBroken,
 }

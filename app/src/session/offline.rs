@@ -4,7 +4,7 @@
 //! the server answers again. It returns the game to the server at the first state that arrives while nothing is left to upload.
 
 use morris::WrittenMove;
-use morris::protocol::{Command, GameState, Upload};
+use morris::protocol::{Code, Command, GameState, Upload};
 
 use super::{Authority, Effect, Failure, Millis, SavedGame, Session};
 
@@ -19,6 +19,7 @@ impl Session {
     /// Picks up what the browser had saved of this game when the page opened.
     pub(super) fn resume(&mut self, saved: Option<SavedGame>, from_service_worker: bool) {
         self.saved = saved;
+        self.effects.extend(self.forked_from().map(Effect::ProbeOriginal));
         if self.needs_upload() {
             self.follow_saved();
         } else if self.newer_copy().is_none() {
@@ -138,8 +139,12 @@ impl Session {
         if self.authority != Authority::HandingBack {
             return;
         }
-        self.authority =
-            Authority::Device { retry_at: self.socket.is_open().then(|| self.moment.now + UPLOAD_RETRY) };
+        if answer == Err(Some(Code::NotFound)) {
+            return self.forget_game();
+        }
+        // While the server is out of reach, the next probe that it answers starts the next upload.
+        let must_wait = self.socket.is_open() || matches!(answer, Err(Some(_)));
+        self.authority = Authority::Device { retry_at: must_wait.then_some(self.moment.now + UPLOAD_RETRY) };
         let Some(saved) = self.saved.as_ref().and_then(|saved| saved.after_upload(sent, answer, self.moment))
         else {
             return;

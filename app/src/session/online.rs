@@ -2,7 +2,7 @@
 
 use morris::protocol::{Ack, Code, Command, Envelope, GameState, MessageId, ToClient, ToServer};
 
-use super::{Complaint, Effect, Failure, HintState, News, Pending, Session};
+use super::{Authority, Complaint, Effect, Failure, HintState, News, Pending, Session};
 
 impl Session {
     /// Puts a command in the outbox and sends it. A move is on the board from this moment.
@@ -47,6 +47,7 @@ impl Session {
         } else {
             self.show(state, self.pending_move());
         }
+        self.was_just_adopted = false;
         self.note_server_time();
         self.save_copy();
         if is_new_socket || was_on_device {
@@ -101,9 +102,6 @@ impl Session {
         }
         self.socket.lose(self.moment);
         self.effects.push(Effect::Disconnect);
-        if self.socket.failures() > 1 || self.needs_upload() {
-            self.effects.push(Effect::Probe);
-        }
         self.cut_off();
     }
 
@@ -115,13 +113,29 @@ impl Session {
         if can_play_offline { self.take_over() } else { self.forget_hint_request() }
     }
 
+    /// Firefox delays each new socket after failed ones, by up to a minute, but delays no plain request. So
+    /// after the first retry the page only probes, and opens a socket once the server has answered.
+    pub(super) fn retry(&mut self) {
+        if self.socket.failures() > 1 || self.needs_upload() {
+            self.socket.lose(self.moment);
+            self.effects.push(Effect::Probe);
+        } else {
+            self.connect();
+        }
+    }
+
     pub(super) fn probed(&mut self, answer: Result<(), Failure>) {
         match answer {
+            _ if !self.socket.is_lost() => {}
             // A game that was begun offline is not found until it has been uploaded.
-            Ok(()) | Err(Some(Code::NotFound)) if self.needs_upload() => self.start_upload(),
-            // The game is gone, which its address now explains.
-            Err(Some(Code::NotFound)) => self.leave(),
-            _ => {}
+            Ok(()) | Err(Some(Code::NotFound)) if self.needs_upload() => {
+                if self.authority == (Authority::Device { retry_at: None }) {
+                    self.start_upload();
+                }
+            }
+            Ok(()) => self.connect(),
+            Err(Some(Code::NotFound)) => self.forget_game(),
+            Err(_) => {}
         }
     }
 
@@ -131,6 +145,13 @@ impl Session {
         if !self.socket.is_open() && !self.socket.is_closed() {
             self.connect();
         }
+    }
+
+    /// The server no longer has the game, which its address now explains.
+    pub(super) fn forget_game(&mut self) {
+        self.saved = None;
+        self.effects.push(Effect::Forget);
+        self.leave();
     }
 
     pub(super) fn leave(&mut self) {

@@ -6,6 +6,9 @@ use morris::{IllegalMove, Move};
 use super::{Complaint, Effect, HintState, Interaction, News, Panel, Session, Sound};
 use crate::board::{Controller, Intent, Rejection};
 
+/// After the `#` of an address, this opens the request for a seat.
+pub const CLAIM: &str = "claim";
+
 impl Session {
     pub(super) fn interact(&mut self, interaction: Interaction) {
         let version = self.next_version();
@@ -116,6 +119,9 @@ impl Session {
     }
 
     fn open(&mut self, panel: Panel) {
+        if panel == Panel::Claim && self.state.rematch.is_some() {
+            return self.effects.push(Effect::Navigate(format!("{}/latest#{CLAIM}", self.state.id.path())));
+        }
         self.panel = Some(panel);
         if panel == Panel::PrivateLink {
             self.token = None;

@@ -129,6 +129,7 @@ impl Session {
             Panel::Reminder => is_seated && self.is_playing() && self.is_with_friend() && !self.is_my_turn(),
             Panel::Nickname => is_seated && self.is_with_friend(),
             Panel::Resign => is_seated && self.is_playing(),
+            Panel::ShutOut => self.state.you.seat_shared,
             Panel::Reopen => self.state.you.can_reopen,
             Panel::Claim => !is_seated && self.is_with_friend() && self.state.status != Status::Waiting,
         }

@@ -37,6 +37,7 @@ impl Session {
             Ok(state) => {
                 self.show(state, self.pending_move());
                 self.save_copy();
+                self.was_just_adopted = true;
             }
             Err(None | Some(Code::Busy | Code::Storage | Code::RateLimited)) => {
                 *retry_at = Some(self.moment.now + ADOPTION_RETRY);

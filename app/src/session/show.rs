@@ -94,7 +94,8 @@ impl Session {
         let is_news =
             |failed: &&FailedOffer| !before.failed_offers.contains(failed) && concerns(before, failed);
         if before.you.side.is_some() && self.seat().is_none() {
-            self.complain(Complaint::SeatLost);
+            // A socket shows its seat by the cookie, so a browser that keeps none loses the seat at once.
+            self.complain(if self.was_just_adopted { Complaint::NoCookie } else { Complaint::SeatLost });
         } else if let Some(&failed) = self.state.failed_offers.iter().rfind(is_news) {
             self.complain(Complaint::OfferFailed(failed));
             self.complaint_expires_at = Some(self.moment.now + OFFER_NEWS_LIFE);

@@ -17,7 +17,7 @@ const PATIENCE: Millis = 5000;
 /// After a sleep the old socket is more likely dead than slow.
 const PATIENCE_ON_WAKING: Millis = 1000;
 const FIRST_RETRY: Millis = 250;
-const LONGEST_RETRY: Millis = 5000;
+const LONGEST_RETRY: Millis = 2000;
 
 /// The line, as the screen shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,11 @@ impl SocketState {
 
     pub fn is_silent(&self) -> bool {
         matches!(self.phase, Phase::Open { is_silent: true, .. })
+    }
+
+    /// Whether it waits for its next try.
+    pub fn is_lost(&self) -> bool {
+        matches!(self.phase, Phase::Lost { .. })
     }
 
     pub fn failures(&self) -> u32 {

@@ -61,6 +61,8 @@ pub struct Session {
     pub(super) next_message_id: MessageId,
     pub(super) server_time: ServerTime,
     pub(super) address: Address,
+    /// Whether the seat came from a private link, and no socket has confirmed it yet.
+    pub(super) was_just_adopted: bool,
     /// This game's entry in the browser's storage.
     pub(super) saved: Option<SavedGame>,
     pub(super) search: Option<Search>,
@@ -79,7 +81,7 @@ pub enum Authority {
     Server,
     /// This device, in a game with one seat, because the server is out of reach or lacks moves made here.
     Device {
-        /// When to try again after an upload that failed although the socket was open.
+        /// When to try again after an upload that failed although the server could be reached.
         retry_at: Option<Millis>,
     },
     /// Still this device, while an upload is on its way to the server.
@@ -140,6 +142,7 @@ impl Session {
             next_message_id: 0,
             server_time: ServerTime::default(),
             address: Address::Plain,
+            was_just_adopted: false,
             saved: None,
             search: None,
             complaint_expires_at: None,

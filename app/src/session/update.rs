@@ -4,7 +4,9 @@ use std::mem::take;
 
 use super::socket_state::Due;
 use super::state::{Address, Search};
-use super::{Announcement, Authority, Complaint, Effect, Input, Millis, Moment, Session, Start, TabMemory};
+use super::{
+    Announcement, Authority, Complaint, Effect, Input, Millis, Moment, Panel, Session, Start, TabMemory,
+};
 use crate::board::Controller;
 
 /// Something that a session waits for.
@@ -36,6 +38,7 @@ impl Session {
 
             Input::Uploaded(sent, answer) => self.uploaded(&sent, answer.map(|state| *state)),
             Input::SavedElsewhere(saved) => self.saved_elsewhere(saved.map(|saved| *saved)),
+            Input::OriginalGone => self.dismiss_fork(),
             Input::SaveFailed if self.needs_upload() => self.complain(Complaint::CannotSave),
             Input::SaveFailed => {}
             Input::EngineMove(mv) => self.engine_moved(mv),
@@ -60,7 +63,7 @@ impl Session {
         self.next_timer().map(|(at, _)| at)
     }
 
-    fn start(&mut self, Start { token, saved, tab, preferences, from_service_worker }: Start) {
+    fn start(&mut self, Start { token, saved, tab, preferences, from_service_worker, asks_for_seat }: Start) {
         self.preferences = preferences;
         self.next_message_id = self.moment.random as u32;
         self.note_server_time();
@@ -72,6 +75,10 @@ impl Session {
             self.controller = Controller::resumed(step, &self.game);
         }
         self.open_address(token);
+        if asks_for_seat {
+            self.panel = Some(Panel::Claim);
+            self.effects.push(Effect::ShowAddress(self.state.id.path()));
+        }
     }
 
     fn tab_memory(&self) -> TabMemory {
@@ -106,7 +113,7 @@ impl Session {
             Timer::Socket(Due::Ping) => self.ping(),
             Timer::Socket(Due::MarkSilent) => self.socket.mark_silent(),
             Timer::Socket(Due::GiveUp) => self.lose_socket(),
-            Timer::Socket(Due::Retry) => self.connect(),
+            Timer::Socket(Due::Retry) => self.retry(),
             Timer::RetryAdoption => self.adopt(),
             Timer::RetryUpload => self.start_upload(),
             Timer::ComputerReply => self.play_reply(),

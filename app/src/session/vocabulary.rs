@@ -22,7 +22,7 @@ pub struct Moment {
 
 impl Moment {
     pub fn random_id(self) -> GameId {
-        GameId(uuid::Builder::from_random_bytes(self.random.to_le_bytes()).into_uuid())
+        GameId::from_random(self.random.to_le_bytes())
     }
 }
 
@@ -39,6 +39,7 @@ pub enum Panel {
     Resign,
     Reopen,
     Claim,
+    ShutOut,
 }
 
 /// The switches in the menu, which hold for all games in this browser.

@@ -3,8 +3,6 @@
 
 use leptos::prelude::*;
 
-use crate::browser::document::is_second_click;
-
 /// A part that is drawn anew whenever a signal that it reads has changed.
 pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn erased(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
@@ -20,12 +18,10 @@ pub fn in_browser(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     live(move || if is_hydrated.get() { untrack(&draw) } else { ().into_any() })
 }
 
-/// A button with words on it. It ignores the second click of a double click, which may have been meant
-/// for whatever was in its place before.
+/// A button with words on it.
 pub fn button(class: &'static str, label: String, on_click: impl Fn() + 'static) -> AnyView {
     fn erased(class: &'static str, label: String, on_click: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class=class on:click=move |event| if !is_second_click(&event) { on_click() }>{label}</button> }
-            .into_any()
+        view! { <button type="button" class=class on:click=move |_| on_click()>{label}</button> }.into_any()
     }
     erased(class, label, Box::new(on_click))
 }

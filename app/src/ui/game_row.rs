@@ -42,7 +42,7 @@ fn standing(game: &ListedGame) -> String {
         Status::Playing if game.waits_on_player() => t!(YourTurn),
         Status::Playing => t!(ListTheirTurn),
         Status::Ended(outcome) => match outcome.winner {
-            None => t!(Drawn),
+            None => words::draw(outcome),
             Some(winner) if on_one_screen => t!(TheyWon, name = words::side(winner)),
             Some(winner) if winner == game.side => t!(YouWon),
             Some(_) => t!(YouLost),

@@ -61,7 +61,7 @@ pub fn MoveList(
                     </li>
                 </For>
             </ol>
-            <div class="stepper">
+            <div class="stepper" data-repeats="">
                 {step("first", t!(FirstMove), |_| 0)}
                 {step("back", t!(PreviousMove), |plies| plies.saturating_sub(1))}
                 {step("forward", t!(NextMove), |plies| plies + 1)}

@@ -37,7 +37,7 @@ pub fn play_from(position: Position, label: String) -> AnyView {
     ];
     let field =
         |(name, value): (&'static str, String)| view! { <input type="hidden" name=name value=value /> };
-    view! { <form method="post" action="/new">{Vec::from(fields.map(field))} <button class="button">{label}</button></form> }
+    view! { <form method="post" action="/new" data-creates="">{Vec::from(fields.map(field))} <button class="button">{label}</button></form> }
         .into_any()
 }
 

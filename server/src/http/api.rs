@@ -14,7 +14,7 @@ use super::caller::Caller;
 use super::cookies;
 use super::error::{JsonBody, Reply};
 use super::site::Shared;
-use crate::identity::{Key, Secret};
+use crate::identity::{Key, Secret, random_game_id};
 use crate::room::Action;
 
 #[derive(Deserialize)]
@@ -49,7 +49,11 @@ pub async fn create(
     JsonBody(game): JsonBody<NewGame>,
 ) -> Reply<(StatusCode, Json<Value>)> {
     let (token, keys) = new_token(&caller);
-    let (id, side) = site.create(&game, caller.client, &keys).await?;
+    let id = random_game_id();
+    let setup = game.setup(id)?;
+    site.limits.new_game(caller.client)?;
+    let side = setup.host;
+    site.rooms.create_with(id, setup, |empty| empty.first_change(&keys, &game.name)).await?;
     Ok((StatusCode::CREATED, Json(json!({ "id": id, "side": side, "token": token.reveal() }))))
 }
 
@@ -140,7 +144,7 @@ pub async fn upload(
     Ok((identity, Json(room.view(Some(key)))))
 }
 
-/// Another token for the caller's seat: the one in "Continue on another device".
+/// Another token for the caller's seat, here and in the rematches since: "Continue on another device".
 pub async fn token(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
@@ -148,7 +152,7 @@ pub async fn token(
 ) -> Reply<Json<Value>> {
     let room = site.room(&id).await?;
     let token = caller.secret().ok_or(Code::NoToken)?.token_for(room.read(|room| room.id()));
-    room.act(caller.key(), Action::Share(token.key())).await?;
+    site.rooms.share(&room, caller.key(), token.key()).await?;
     Ok(Json(json!({ "token": token.reveal() })))
 }
 
@@ -159,12 +163,7 @@ pub async fn adopt(
     Path(id): Path<String>,
 ) -> Reply<impl IntoResponse> {
     let (room, cookie) = (site.room(&id).await?, caller.cookie_or_new());
-    let (token, share) = (caller.token.as_ref().map(Secret::key), Action::Share(cookie.key()));
-    room.act(token, share.clone()).await?;
-    for rematch in site.rooms.rematches(&room).await {
-        // A link that was made after a rematch began holds no seat in it.
-        let _ = rematch.act(token, share.clone()).await;
-    }
+    site.rooms.share(&room, caller.token.as_ref().map(Secret::key), cookie.key()).await?;
     Ok((
         cookies::set(&caller.origin, cookies::IDENTITY, cookie.reveal()),
         Json(room.view(Some(cookie.key()))),

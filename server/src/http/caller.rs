@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::HeaderMap;
-use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST};
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST, ORIGIN};
 use fluent_langneg::accepted_languages;
 use morris::protocol::{Code, Refusal};
 use morris_app::Language;
@@ -20,6 +20,8 @@ pub struct Caller {
     pub language: Language,
     pub cookie: Option<Secret>,
     pub token: Option<Secret>,
+    /// Whether it says which page it comes from, as a browser does when it sends a form.
+    is_from_a_page: bool,
 }
 
 impl Caller {
@@ -54,6 +56,7 @@ impl Caller {
             origin,
             language: chosen.or_else(spoken).unwrap_or_default(),
             cookie: cookies::read(headers, cookies::IDENTITY).as_deref().and_then(Secret::parse),
+            is_from_a_page: headers.contains_key(ORIGIN),
             token: text(AUTHORIZATION.as_str()).and_then(bearer_token),
         })
     }
@@ -65,6 +68,16 @@ impl Caller {
 
     pub fn key(&self) -> Option<Key> {
         self.secret().map(Secret::key)
+    }
+
+    /// The identity for a form that takes a seat. Every page sets the cookie, so a browser that sends a
+    /// form without it does not keep cookies, and would lose the seat at once.
+    pub fn cookie_for_seat(&self) -> Result<Secret, Refusal> {
+        if self.is_from_a_page && self.cookie.is_none() {
+            Err(Code::NoToken.into())
+        } else {
+            Ok(self.cookie_or_new())
+        }
     }
 
     /// The browser's identity, or a new one for the response to set.

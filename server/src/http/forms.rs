@@ -17,13 +17,14 @@ use super::error::{FormBody, Reply};
 use super::site::Shared;
 use super::{Site, cookies};
 use crate::identity::Secret;
-use crate::room::Action;
+use crate::room::{Action, Room, tidy_nickname};
 
 const FORGET_PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Deserialize)]
 pub struct Again {
     opponent: Opponent,
+    game_id: Option<GameId>,
 }
 
 #[derive(Deserialize)]
@@ -40,30 +41,38 @@ pub struct LanguageChoice {
 pub async fn create(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
-    FormBody(choices): FormBody<Choices>,
+    FormBody(mut choices): FormBody<Choices>,
 ) -> Reply<impl IntoResponse> {
+    choices.name = tidy_nickname(&choices.name);
     let game = choices.new_game().ok_or(Code::Invalid)?;
     let remembered = serde_urlencoded::to_string(&choices).map_err(|_| Code::Invalid)?;
     // A game from a set-up position was not chosen on the start screen.
     let remembered =
         choices.start.is_none().then(|| cookies::set(&caller.origin, cookies::CHOICES, &remembered));
-    Ok((remembered, begin(&site, &caller, game).await?))
+    Ok((remembered, begin(&site, &caller, game, choices.game_id).await?))
 }
 
 pub async fn play_again(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
-    FormBody(Again { opponent }): FormBody<Again>,
+    FormBody(Again { opponent, game_id }): FormBody<Again>,
 ) -> Reply<impl IntoResponse> {
     let game = site.room(&id).await?.read(|room| room.setup().again(opponent));
-    begin(&site, &caller, game).await
+    begin(&site, &caller, game, game_id).await
 }
 
-async fn begin(site: &Site, caller: &Caller, game: NewGame) -> Reply<impl IntoResponse + use<>> {
-    let (cookie, opponent) = (caller.cookie_or_new(), game.opponent);
-    let (id, _) = site.create(&game, caller.client, &[cookie.key()]).await?;
-    enter(site, caller, &cookie, id, opponent).await
+async fn begin(
+    site: &Site,
+    caller: &Caller,
+    game: NewGame,
+    wanted: Option<GameId>,
+) -> Reply<impl IntoResponse + use<>> {
+    let cookie = caller.cookie_for_seat()?;
+    site.limits.new_game(caller.client)?;
+    let first_change = |empty: &Room| empty.first_change(&[cookie.key()], &game.name);
+    let id = site.create_for_form(wanted, cookie.key(), |id| game.setup(id), first_change).await?;
+    enter(site, caller, &cookie, id, game.opponent).await
 }
 
 /// Redirects to a game that `cookie` has just created. Unless the game is with a friend, the address is
@@ -90,8 +99,8 @@ pub async fn join(
     Path(id): Path<String>,
     FormBody(Guest { name }): FormBody<Guest>,
 ) -> Reply<impl IntoResponse> {
-    let (room, cookie) = (site.room(&id).await?, caller.cookie_or_new());
-    let joined = room.act(None, Action::Join { keys: vec![cookie.key()], name }).await;
+    let (room, cookie) = (site.room(&id).await?, caller.cookie_for_seat()?);
+    let joined = room.act(None, Action::Join { keys: vec![cookie.key()], name: tidy_nickname(&name) }).await;
     // After a double click, or when somebody was quicker, the game's page says how things stand.
     joined.or_else(|refusal| match refusal.error {
         Code::AlreadySeated | Code::NoOpenSeat => Ok(()),

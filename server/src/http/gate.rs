@@ -6,7 +6,7 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::HeaderValue;
 use axum::http::header::{ORIGIN, STRICT_TRANSPORT_SECURITY, UPGRADE};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use morris::protocol::{Code, Refusal};
 
 use super::caller::Caller;
@@ -25,6 +25,9 @@ pub async fn admit(
         Err(refusal) => return Refused(refusal).into_response(),
     };
     let wants_page = !request.uri().path().starts_with("/api/");
+    if let Some(address) = without_punctuation(&request).filter(|_| wants_page) {
+        return Redirect::to(address).into_response();
+    }
     let mut response =
         match site.limits.request(caller.client).and_then(|()| check_origin(&site, &caller, &request)) {
             Ok(()) => {
@@ -49,6 +52,20 @@ pub async fn admit(
     metrics::counter!("morris_responses_total", "status" => response.status().as_str().to_owned())
         .increment(1);
     response
+}
+
+/// The address that was meant, if a chat app has made a sentence's last punctuation part of a link.
+fn without_punctuation(request: &Request) -> Option<&str> {
+    let address = request.uri().path_and_query()?.as_str();
+    let meant = address.trim_end_matches(['.', ',', ';', ':', '!', ')', ']', '\'', '/']);
+    // Browsers would read `//host` and `/\host` as another site.
+    let is_ours = meant.starts_with('/') && !meant[1..].starts_with(['/', '\\']);
+    let is_root = meant.is_empty() && address != "/";
+    (request.method().is_safe() && meant != address && (is_ours || is_root)).then_some(if is_root {
+        "/"
+    } else {
+        meant
+    })
 }
 
 /// Refuses a write or a socket that another site's page began. Programs pass, since they send neither

@@ -14,7 +14,7 @@ use super::caller::Caller;
 use super::error::Reply;
 use super::site::Shared;
 use super::{Origin, Site, assets, cookies};
-use crate::identity::random_bytes;
+use crate::identity::{random_bytes, random_game_id};
 use crate::time::Time;
 
 /// What a page's address may ask for.
@@ -74,7 +74,7 @@ pub async fn game(
 /// Leads from any game of a series to the one being played.
 pub async fn latest_rematch(State(site): Shared, Path(id): Path<String>) -> Reply<Redirect> {
     let room = site.room(&id).await?;
-    let latest = site.rooms.rematches(&room).await.pop().unwrap_or(room);
+    let latest = site.rooms.latest(&room).await;
     Ok(Redirect::to(&latest.read(|room| room.id().path())))
 }
 
@@ -123,6 +123,7 @@ pub fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Respon
         origin: site.public_url.as_ref().unwrap_or(&caller.origin).to_string(),
         address: address.to_owned(),
         assets: assets::FOLDER,
+        new_game_id: random_game_id(),
         nonce: hex::encode(random_bytes::<16>()),
     };
     let policy = [(CONTENT_SECURITY_POLICY, policy(&caller.origin, &context.nonce))];

@@ -13,18 +13,21 @@ use morris::{Rules, Side};
 use morris_app::{ImportForm, ImportStep, Page};
 use serde::Deserialize;
 use serde_json::json;
-use uuid::Uuid;
 
 use super::caller::Caller;
 use super::error::{Reply, read_body};
 use super::site::Shared;
 use super::{Site, api, forms, pages};
-use crate::identity::Key;
+use crate::identity::{Key, random_game_id};
+use crate::room::{Change, Room};
 
 #[derive(Clone, Copy, Default, Deserialize)]
 struct ImportOptions {
     rules: Option<Rules>,
     game: Option<usize>,
+    /// The id for the game, which only the form sends.
+    #[serde(skip)]
+    game_id: Option<GameId>,
 }
 
 pub async fn export(State(site): Shared, Path(id): Path<String>) -> Reply<impl IntoResponse> {
@@ -53,7 +56,8 @@ pub async fn import(
             }
         };
     let ((token, keys), rules) = (api::new_token(&caller), record.game.position().rules());
-    let id = store(&site, &keys, record).await?;
+    let (setup, first_change) = as_game(record, &keys);
+    let id = site.rooms.create_with(random_game_id(), setup, first_change).await?;
     let answer = json!({ "id": id, "token": token.reveal(), "rules": rules, "rules_assumed": rules_assumed });
     Ok((StatusCode::CREATED, Json(answer)).into_response())
 }
@@ -75,8 +79,11 @@ pub async fn import_form(
         Err(cause) => ImportStep::Refused(cause),
         Ok(Imported { record, rules_assumed: true, .. }) => ImportStep::ReadAsNine(record.game),
         Ok(Imported { record, .. }) => {
-            let cookie = caller.cookie_or_new();
-            let id = store(&site, &[cookie.key()], record).await?;
+            let cookie = caller.cookie_for_seat()?;
+            let keys = [cookie.key()];
+            let (setup, first_change) = as_game(record, &keys);
+            let id =
+                site.create_for_form(options.game_id, keys[0], |_| Ok(setup.clone()), first_change).await?;
             return Ok(forms::enter(&site, &caller, &cookie, id, Opponent::Local).await?.into_response());
         }
     };
@@ -94,6 +101,7 @@ async fn read_form(mut form: Multipart) -> Result<(Vec<u8>, ImportOptions), Mult
             Some("file") => file = field.bytes().await?.into(),
             Some("rules") => options.rules = field.text().await?.parse().ok(),
             Some("game") => options.game = field.text().await?.parse().ok(),
+            Some("game_id") => options.game_id = field.text().await?.parse().ok(),
             _ => {}
         }
     }
@@ -106,16 +114,17 @@ async fn read(
     site: &Site,
     caller: &Caller,
     bytes: impl AsRef<[u8]> + Send + 'static,
-    ImportOptions { rules, game }: ImportOptions,
+    ImportOptions { rules, game, .. }: ImportOptions,
 ) -> Result<Result<Imported, ImportError>, Refusal> {
     site.limits.new_game(caller.client)?;
     let import = tokio::task::spawn_blocking(move || record::import(bytes.as_ref(), rules, game));
     import.await.map_err(|_| Code::Internal.into())
 }
 
-async fn store(site: &Site, keys: &[Key], record: Record) -> Result<GameId, Refusal> {
+/// The setup of a one-screen game with the record's moves, and what makes its first change.
+fn as_game(record: Record, keys: &[Key]) -> (Setup, impl Fn(&Room) -> Result<Change, Refusal>) {
     let Record { game, names, ending, .. } = record;
     let setup = Setup::solo(game.positions()[0], Opponent::Local, Side::Light);
-    let (id, played) = (GameId(Uuid::new_v4()), Play { game, ending });
-    site.rooms.create_with(id, setup, |empty| empty.first_change_with(keys, &played, &names)).await
+    let played = Play { game, ending };
+    (setup, move |empty: &Room| empty.first_change_with(keys, &played, &names))
 }

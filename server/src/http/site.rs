@@ -3,16 +3,15 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use morris::Side;
-use morris::play::NewGame;
+use morris::play::Setup;
 use morris::protocol::{Code, Command, GameId, OfferKind, Refusal};
 use tokio_util::task::TaskTracker;
 
 use super::limits::Client;
 use super::{Limits, Origin};
-use crate::identity::{Key, random_bytes};
+use crate::identity::{Key, random_game_id};
 use crate::live::{RoomHandle, Rooms};
-use crate::room::Numbering;
+use crate::room::{Change, Numbering, Room};
 
 pub struct Site {
     pub rooms: Rooms,
@@ -30,17 +29,23 @@ impl Site {
         self.rooms.get(id.parse().map_err(|_| Code::NotFound)?).await
     }
 
-    /// Stores a game with `keys` on the host's seat, and says which side that is.
-    pub(super) async fn create(
+    /// Stores a game that a browser's form asked for. A form carries a random `wanted` id, so that if it is
+    /// sent twice, the second time finds the game of the first.
+    pub(super) async fn create_for_form(
         &self,
-        game: &NewGame,
-        client: Client,
-        keys: &[Key],
-    ) -> Result<(GameId, Side), Refusal> {
-        let setup = game.setup(Side::BOTH[usize::from(random_bytes::<1>()[0] % 2)])?;
-        self.limits.new_game(client)?;
-        let host = setup.host;
-        Ok((self.rooms.create(setup, keys, &game.name).await?, host))
+        wanted: Option<GameId>,
+        cookie: Key,
+        setup: impl Fn(GameId) -> Result<Setup, Refusal>,
+        first_change: impl Fn(&Room) -> Result<Change, Refusal>,
+    ) -> Result<GameId, Refusal> {
+        // Marking it as random keeps a form from taking the id of a rematch to come.
+        if let Some(id) = wanted.map(|wanted| GameId::from_random(wanted.0.into_bytes()))
+            && let Some(id) = self.rooms.create_once(id, setup(id)?, cookie, &first_change).await?
+        {
+            return Ok(id);
+        }
+        let id = random_game_id();
+        self.rooms.create_with(id, setup(id)?, first_change).await
     }
 
     /// Passes on a command, whether it came by HTTP or on the socket. Returns once its change is on disk.

@@ -9,7 +9,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Path, State};
 use futures_util::future::{BoxFuture, OptionFuture};
-use morris::protocol::{Ack, Code, Envelope, Refusal, ToClient, ToServer};
+use morris::protocol::{Ack, Code, Command, Envelope, Refusal, ToClient, ToServer};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Site;
@@ -19,7 +19,7 @@ use super::limits::{Client, MESSAGE_BYTES, MessageBudget};
 use super::site::Shared;
 use crate::identity::Key;
 use crate::live::{RoomHandle, Subscription};
-use crate::room::Numbering;
+use crate::room::{Numbering, tidy_nickname};
 use crate::time::Time;
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -124,6 +124,13 @@ impl Peer {
             }
             ToServer::Command(command) => {
                 let numbering = ack.map(|id| Numbering { id, after });
+                let command = match command {
+                    // A numbered message comes from a page, and so its nickname was typed by a person.
+                    Command::Rename { name } if ack.is_some() => {
+                        Command::Rename { name: tidy_nickname(&name) }
+                    }
+                    other => other,
+                };
                 self.site.command(&self.room, self.client, self.key, command, numbering).await
             }
         };

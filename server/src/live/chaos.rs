@@ -63,6 +63,7 @@ impl Client {
             _ if state.status == Status::Waiting => {
                 return Some(Action::Join { keys: vec![self.key], name: String::new() });
             }
+            0..10 if state.you.can_reopen => Command::Reopen,
             0 => Command::Resign { version },
             1 => Command::Reopen,
             2..4 => Command::ShutOut,
@@ -99,7 +100,10 @@ async fn seat_clients(rooms: &Rooms, rng: &mut Rng) -> Vec<Client> {
         let clock = rng.bool().then_some(TimeControl { seconds: u16::MAX, increment: 1 });
         let setup =
             Setup { rules, start: None, opponent: Opponent::Friend, host, hints: false, clock, series: None };
-        let game = rooms.create(setup, &keys[..1], "").await.unwrap();
+        let game = rooms
+            .create_with(GameId::from_random([number; 16]), setup, |empty| empty.first_change(&keys[..1], ""))
+            .await
+            .unwrap();
         // The host has two tabs.
         clients.extend(keys.iter().chain(&keys[..1]).map(|&key| Client {
             key,

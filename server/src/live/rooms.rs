@@ -9,7 +9,6 @@ use morris::study::Appraisal;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use uuid::Uuid;
 
 use super::RoomHandle;
 use super::task::{Services, advance};
@@ -48,9 +47,26 @@ impl Rooms {
         &self.0.computer
     }
 
-    /// Stores a new game, with each of `keys` on the host's seat.
-    pub async fn create(&self, setup: Setup, keys: &[Key], name: &str) -> Result<GameId, Refusal> {
-        self.create_with(GameId(Uuid::new_v4()), setup, |empty| empty.first_change(keys, name)).await
+    /// Like [`Rooms::create_with`], but succeeds without a change if `key` has created this game already.
+    /// Returns `None` if the id is another game's.
+    pub async fn create_once(
+        &self,
+        id: GameId,
+        setup: Setup,
+        key: Key,
+        first_change: impl FnOnce(&Room) -> Result<Change, Refusal>,
+    ) -> Result<Option<GameId>, Refusal> {
+        let room = match self.get(id).await {
+            Err(Refusal { error: Code::NotFound, .. }) => {
+                match self.create_with(id, setup.clone(), first_change).await {
+                    // Another copy of the request was quicker.
+                    Err(Refusal { error: Code::Stale, .. }) => self.get(id).await?,
+                    created => return created.map(Some),
+                }
+            }
+            found => found?,
+        };
+        Ok(room.read(|room| *room.setup() == setup && room.holder(Some(key)).is_some()).then_some(id))
     }
 
     /// Stores a new game under `id`. Its first change is what `first_change` makes for the empty room.

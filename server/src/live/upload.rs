@@ -22,6 +22,11 @@ impl Rooms {
                 taken_or_refused => return taken_or_refused,
             }
         }
+        if self.store().was_deleted(upload.from.map_or(upload.id, |from| from.id)).await?
+            || self.store().was_deleted(upload.id).await?
+        {
+            return Err(Code::NotFound.because("the operator has deleted this game"));
+        }
         // A rematch's id can be worked out in advance. It is another kind of UUID, so no upload can take it.
         if upload.id.0.get_version() != Some(uuid::Version::Random) {
             return Err(Code::Invalid.because("an upload's id is a random (version 4) UUID"));

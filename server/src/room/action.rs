@@ -1,10 +1,10 @@
 //! What can be asked of a room, and the form of its answer.
 
-use morris::Move;
 use morris::play::Play;
 use morris::protocol::{Code, Command, GameId, MessageId, Refusal, Upload};
+use morris::{Move, Side};
 
-use super::Event;
+use super::{Dispute, Event};
 use crate::identity::Key;
 use crate::time::Time;
 
@@ -33,6 +33,10 @@ pub enum Action {
     Upload(Box<(Upload, Play)>),
     /// Ends the game if the running clock has run out.
     CheckFlag,
+    /// Asks the actor's opponent to go back in this game, or in an earlier one of the series.
+    OfferToRestore(Dispute),
+    /// Goes back to before this side's newcomer acted, now that the opponent has agreed.
+    Restore(Side),
     /// Calls off this rematch, because play goes on in that earlier game.
     Annul(GameId),
     #[cfg(test)]

@@ -59,9 +59,9 @@ impl Room {
                 self.version += 1;
             }
             Event::Clocks(clocks) => self.clocks = clocks,
-            Event::Offered { offer, claimant } => {
+            Event::Offered { offer, claimant, dispute } => {
                 self.claims += u32::from(claimant.is_some());
-                self.offers.push(OpenOffer { offer, claimant });
+                self.offers.push(OpenOffer { offer, claimant, dispute });
             }
             Event::OfferClosed(id) => self.offers.retain(|open| open.offer.id != id),
             Event::Declined { offer: id, by } => {
@@ -89,7 +89,8 @@ impl Room {
                 self.play.ending = Some(Outcome::draw(Reason::Annulled));
                 self.rematch = Some(resumed);
                 self.holders.retain(|holder| !holder.newcomer);
-                self.checkpoints = BySide::default();
+                (self.checkpoints, self.disputed) = Default::default();
+                self.offers.clear();
                 self.version += 1;
             }
             Event::Uploaded { id, sequence } => {
@@ -97,7 +98,15 @@ impl Room {
                 self.uploads.push(UploadReceipt { id, sequence, version: self.version });
             }
             Event::Receipt(id) => self.receipts.push(Receipt { id, version: self.version }),
-            Event::ShutOut(side) => self.shut_out(side),
+            Event::ShutOut(side) => {
+                let checkpoint = self.remove_newcomers(side);
+                self.go_back(side, checkpoint);
+            }
+            Event::Disputed(side) => self.disputed[side] = self.remove_newcomers(side),
+            Event::Restored(side) => {
+                let checkpoint = self.disputed[side].take();
+                self.go_back(side, checkpoint);
+            }
             Event::Vouched(side) => {
                 self.holders
                     .iter_mut()
@@ -120,23 +129,30 @@ impl Room {
         self.version += 1;
     }
 
-    fn shut_out(&mut self, side: Side) {
+    /// Takes a seat's newcomers off it, and returns the checkpoint from before they acted, if they did.
+    fn remove_newcomers(&mut self, side: Side) -> Option<Box<Checkpoint>> {
         self.holders.retain(|holder| !(holder.side == side && holder.newcomer));
-        if let Some(checkpoint) = self.checkpoints[side].take() {
-            // Anyone whom the newcomer let onto the other seat goes too. So does that seat's checkpoint if
-            // it is later than this one, since going back to it would bring back what the newcomer did.
-            self.holders.retain(|holder| !holder.newcomer || checkpoint.holders.contains(holder));
-            self.checkpoints[!side].take_if(|other| other.revision > checkpoint.revision);
-            (self.play, self.clocks, self.rematch) = (checkpoint.play, checkpoint.clocks, checkpoint.rematch);
-            self.names[side] = checkpoint.name;
-            self.offers.clear();
-            self.version += 1;
-            self.restored = Some((self.version, side));
-        }
+        let checkpoint = self.checkpoints[side].take()?;
+        // Anyone whom the newcomer let onto the other seat goes too. So does that seat's checkpoint if
+        // it is later than this one, since going back to it would bring back what the newcomer did.
+        self.holders.retain(|holder| !holder.newcomer || checkpoint.holders.contains(holder));
+        self.checkpoints[!side].take_if(|other| other.revision > checkpoint.revision);
+        self.names[side].clone_from(&checkpoint.name);
+        self.offers.clear();
+        Some(checkpoint)
+    }
+
+    fn go_back(&mut self, side: Side, checkpoint: Option<Box<Checkpoint>>) {
+        let Some(checkpoint) = checkpoint else { return };
+        (self.play, self.clocks, self.rematch) = (checkpoint.play, checkpoint.clocks, checkpoint.rematch);
+        self.disputed = BySide::default();
+        self.offers.clear();
+        self.version += 1;
+        self.restored = Some((self.version, side));
     }
 
     fn drop_offers_about_the_board(&mut self) {
-        self.offers.retain(|open| open.offer.kind == OfferKind::Seat);
+        self.offers.retain(|open| matches!(open.offer.kind, OfferKind::Seat | OfferKind::Restore));
     }
 
     fn fail_offers(&mut self, end: OfferEnd, fails: impl Fn(Offer) -> bool) {

@@ -9,11 +9,13 @@ use crate::time::{Millis, Time};
 /// The start of every turn is free, to cover the move's trip over the network. The allowance is fixed,
 /// so that a client cannot gain time by pretending to lag.
 pub const LAG_ALLOWANCE: Millis = 400;
+/// The clocks start once both sides have moved.
+const UNTIMED_PLIES: usize = 2;
+const LEAST_AFTER_TAKEBACK: Millis = 1000;
 
 impl Room {
-    /// Clocks run once both sides have moved.
     pub(super) fn running_clock(&self) -> Option<Side> {
-        (self.setup.clock.is_some() && self.game().moves().len() >= 2 && self.is_playing())
+        (self.setup.clock.is_some() && self.game().moves().len() >= UNTIMED_PLIES && self.is_playing())
             .then(|| self.play.turn())
     }
 
@@ -49,13 +51,21 @@ impl Room {
     /// The clocks' new times, to be stored with `events` if those end a turn that was being timed.
     pub(super) fn read_clocks(&self, events: &[Event], now: Time) -> Option<Event> {
         let (side, control) = self.running_clock().zip(self.setup.clock)?;
-        let earned = events.iter().find_map(|event| match event {
-            Event::Moved(_) => Some(Millis::from(control.increment) * 1000),
-            Event::Undone(_) | Event::Ended(_) => Some(0),
-            _ => None,
-        })?;
-        let mut clocks = self.time_left(now);
-        clocks[side] += earned;
+        let (mut clocks, increment) = (self.time_left(now), Millis::from(control.increment) * 1000);
+        match *events
+            .iter()
+            .find(|event| matches!(event, Event::Moved(_) | Event::Undone(_) | Event::Ended(_)))?
+        {
+            Event::Moved(_) => clocks[side] += increment,
+            // A move that is taken back loses its increment, but that never runs a clock down by itself.
+            Event::Undone(plies) => {
+                for before in &self.game().positions()[plies.max(UNTIMED_PLIES)..self.game().moves().len()] {
+                    let clock = &mut clocks[before.turn()];
+                    *clock = clock.saturating_sub(increment).max(LEAST_AFTER_TAKEBACK.min(*clock));
+                }
+            }
+            _ => {}
+        }
         Some(Event::Clocks(clocks))
     }
 }

@@ -31,6 +31,8 @@ impl Room {
                 one_event(self.play.make_move(&self.setup.rules.board().write(mv).to_string())?)
             }
             Action::Upload(ref upload) => self.upload(key, &upload.0, &upload.1)?,
+            Action::OfferToRestore(dispute) => self.offer_to_restore(self.seat_of(key)?, dispute)?,
+            Action::Restore(side) => self.restore(side)?,
             Action::CheckFlag => self.check_flag(now),
             Action::Annul(resumed) if resumed == self.id || Some(resumed) == self.rematch() => Vec::new(),
             Action::Annul(resumed) => vec![Event::Annulled(resumed)],
@@ -70,8 +72,8 @@ impl Room {
             Command::Answer { offer, accept } => self.answer(actor, offer, accept),
             Command::Rename { ref name } => self.rename(seat?.side, name),
             Command::Claim { side } => self.claim(actor, side),
-            Command::ShutOut => self.judge_newcomer(seat?, Event::ShutOut),
-            Command::Vouch => self.judge_newcomer(seat?, Event::Vouched),
+            Command::ShutOut => self.shut_out(seat?),
+            Command::Vouch => self.vouch(seat?),
             Command::Reopen => self.reopen_seat(seat?),
         }?;
         let newcomer = self.holder(actor.key).filter(|holder| holder.newcomer && !events.is_empty());

@@ -31,6 +31,8 @@ pub enum Event {
     Offered {
         offer: Offer,
         claimant: Option<Key>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        dispute: Option<Dispute>,
     },
     /// The offer was accepted. Databases of format 1 also use it for the next two.
     OfferClosed(u32),
@@ -48,9 +50,14 @@ pub enum Event {
     Unseated(Key),
     /// A newcomer on this seat is about to act for the first time.
     NewcomerActed(Side),
+    /// This seat's newcomers leave, and the game goes back to before they acted.
     ShutOut(Side),
+    /// They leave, but the game has ended since they acted, and its result stands.
+    Disputed(Side),
+    /// The opponent has agreed to go back after all.
+    Restored(Side),
     Vouched(Side),
-    /// A newcomer agreed to this rematch and was then shut out. Play goes on in that earlier game.
+    /// This rematch is called off, because an earlier game was restored. Play goes on in that one.
     Annulled(GameId),
     /// The events before it in this change came from play offline.
     Uploaded {
@@ -69,6 +76,13 @@ impl From<Step> for Event {
             Step::End(outcome) => Event::Ended(outcome),
         }
     }
+}
+
+/// A game that this side's first holder wants to go back in, to before a newcomer acted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dispute {
+    pub game: GameId,
+    pub side: Side,
 }
 
 /// A cookie or token that holds a seat.

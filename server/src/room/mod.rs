@@ -9,6 +9,8 @@ mod apply;
 mod clock;
 mod decide;
 mod event;
+mod newcomers;
+mod nickname;
 mod offers;
 mod seats;
 mod state;
@@ -18,5 +20,6 @@ mod upload;
 mod view;
 
 pub use self::action::{Action, Numbering};
-pub use self::event::{Change, Event, Holder};
+pub use self::event::{Change, Dispute, Event, Holder};
+pub use self::nickname::tidy_nickname;
 pub use self::state::{INVITATION_LIFE, Room};

@@ -21,7 +21,7 @@ impl Room {
             OfferKind::Rematch => {
                 self.outcome().is_some() && !self.awaits_guest() && self.rematch().is_none()
             }
-            OfferKind::Seat => false,
+            OfferKind::Seat | OfferKind::Restore => false,
         };
         require(possible, "that cannot be offered now")?;
         match self.offers.iter().find(|open| open.offer.kind == kind) {
@@ -41,7 +41,7 @@ impl Room {
     }
 
     pub(super) fn new_offer(&self, kind: OfferKind, by: Side, claimant: Option<Key>) -> Event {
-        Event::Offered { offer: Offer { id: self.revision, kind, by }, claimant }
+        Event::Offered { offer: Offer { id: self.revision, kind, by }, claimant, dispute: None }
     }
 
     pub(super) fn answer(&self, actor: Actor, id: u32, accept: bool) -> Decision {
@@ -64,6 +64,8 @@ impl Room {
         let granted = match kind {
             OfferKind::Draw => Some(Event::Ended(Outcome::draw(Reason::Agreed))),
             OfferKind::Takeback => self.play.undo_target(self.setup.seat(by)).map(Event::Undone),
+            // The game to restore may be another one, so `Rooms::command` sees to it.
+            OfferKind::Restore => return Ok(vec![Event::OfferClosed(id)]),
             OfferKind::Rematch => Some(Event::Rematched(self.rematch_id())),
             OfferKind::Seat => {
                 open.claimant.map(|key| Event::Seated(Holder { key, side: by, newcomer: true }))

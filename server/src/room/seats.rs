@@ -1,11 +1,11 @@
 //! Who sits where, and how a seat follows its player from device to device.
 
 use morris::Side;
-use morris::protocol::{Code, NAME_LIMIT, OfferKind, Opponent, Refusal, Status};
+use morris::protocol::{Code, OfferKind, Opponent, Refusal, Status};
 
 use super::action::{Actor, CHANGE_LIMIT, Decision, require};
 use super::state::Guest;
-use super::{Change, Event, Holder, Room};
+use super::{Change, Event, Holder, Room, nickname};
 use crate::identity::Key;
 use crate::time::Time;
 
@@ -56,11 +56,7 @@ impl Room {
     }
 
     pub(super) fn rename(&self, side: Side, name: &str) -> Decision {
-        let name = name.trim();
-        if name.chars().count() > NAME_LIMIT || name.contains(is_unprintable) {
-            return Err(Code::BadName.into());
-        }
-        let name = (!name.is_empty()).then(|| name.to_owned());
+        let name = nickname::check(name)?;
         Ok(if name == self.names[side] { Vec::new() } else { vec![Event::Named { side, name }] })
     }
 
@@ -81,38 +77,24 @@ impl Room {
         Ok(vec![self.new_offer(OfferKind::Seat, side, Some(key))])
     }
 
-    pub(super) fn judge_newcomer(&self, holder: Holder, event: fn(Side) -> Event) -> Decision {
-        require(self.shares_seat(holder), "there is no newcomer on your seat")?;
-        Ok(vec![event(holder.side)])
-    }
-
     pub(super) fn reopen_seat(&self, holder: Holder) -> Decision {
         require(
             self.can_reopen(holder),
-            "only the host can reopen the seat, and only before the guest moves",
+            "only the host can reopen the seat, before the guest moves, and not to undo a result",
         )?;
         Ok(vec![Event::Reopened])
     }
 
+    /// Reopening lifts any ending, so it is possible after one only if the host gives up a win by it.
     pub(super) fn can_reopen(&self, holder: Holder) -> bool {
         holder.side == self.setup.host
             && !holder.newcomer
             && self.guest == Guest::Joined
             && self.rematch().is_none()
-    }
-
-    /// Whether `holder` was there first, and a newcomer is on the seat or has changed the game.
-    pub(super) fn shares_seat(&self, holder: Holder) -> bool {
-        let seated = self.holders.iter().any(|other| other.side == holder.side && other.newcomer);
-        !holder.newcomer && (seated || self.checkpoints[holder.side].is_some())
+            && self.outcome().is_none_or(|outcome| outcome.winner == Some(holder.side))
     }
 
     pub(super) fn is_attended(&self, side: Side, present: &[Key]) -> bool {
         self.holders.iter().any(|holder| holder.side == side && present.contains(&holder.key))
     }
-}
-
-/// Direction controls would let a name reorder the sentence around it.
-pub(super) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

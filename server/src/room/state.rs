@@ -5,7 +5,7 @@ use morris::play::{Play, Setup};
 use morris::protocol::{FailedOffer, GameId, MessageId, Offer, Opponent, Refusal, Status};
 use morris::{BySide, Game, Outcome, Side};
 
-use super::Holder;
+use super::{Dispute, Holder};
 use crate::identity::Key;
 use crate::time::{Millis, Time};
 
@@ -38,6 +38,8 @@ pub struct Room {
     pub(super) claims: u32,
     /// What to go back to if a seat's first holder shuts its newcomer out.
     pub(super) checkpoints: BySide<Option<Box<Checkpoint>>>,
+    /// The checkpoints of newcomers who are shut out, to which only the opponent can agree to go back.
+    pub(super) disputed: BySide<Option<Box<Checkpoint>>>,
     /// The last version that came from going back to a checkpoint, and whose checkpoint it was.
     pub(super) restored: Option<(u64, Side)>,
     pub(super) receipts: Vec<Receipt>,
@@ -70,6 +72,8 @@ pub(super) struct OpenOffer {
     pub offer: Offer,
     /// The visitor who asks, if it is a request for a seat.
     pub claimant: Option<Key>,
+    /// What to go back to, if it is an offer to restore a game.
+    pub dispute: Option<Dispute>,
 }
 
 /// A numbered command that has been carried out, and the version that it led to.
@@ -110,6 +114,7 @@ impl Room {
             failed_offers: Vec::new(),
             claims: 0,
             checkpoints: BySide::default(),
+            disputed: BySide::default(),
             restored: None,
             receipts: Vec::new(),
             uploads: Vec::new(),

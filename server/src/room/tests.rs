@@ -229,6 +229,42 @@ fn clocks_start_after_both_have_moved_allow_for_lag_and_add_the_increment() {
 }
 
 #[test]
+fn a_takeback_takes_its_moves_increments_back() {
+    let mut fixture = Fixture::friends(Some(TimeControl { seconds: 60, increment: 2 }));
+    fixture.alternate("d6 f4");
+    for (moves, asker, answerer) in [("b4", ANN, BEN), ("b4 d2", ANN, BEN), ("b4", BEN, ANN)] {
+        fixture.alternate(moves);
+        fixture.offer(asker, OfferKind::Takeback).unwrap();
+        fixture.answer(answerer, true).unwrap();
+        assert_eq!(fixture.view(ANN).clock.unwrap().remaining, BySide::new(60_000, 60_000), "{moves}");
+    }
+}
+
+#[test]
+fn a_suspended_server_expires_invitations_and_flags_nobody() {
+    let woken = Time { wall: INVITATION_LIFE, steady: 1000 };
+    assert_eq!(Fixture::hosted(Opponent::Friend, None).room.status(woken), Status::Expired);
+    let mut timed = Fixture::friends(Some(TimeControl { seconds: 60, increment: 0 }));
+    timed.alternate("d6 f4");
+    assert_eq!(timed.room.decide(None, &Action::CheckFlag, &[], woken).unwrap().events, []);
+}
+
+#[test]
+fn a_result_since_the_newcomer_came_stands_unless_it_is_the_first_holders_own_win() {
+    let story_after_resignation_of = |loser| {
+        let mut fixture = Fixture::friends(None);
+        fixture.alternate("d6");
+        fixture.admit_stranger_to_bens_seat();
+        fixture.play(STRANGER, "a1").unwrap();
+        fixture.resign(loser);
+        fixture.send(BEN, Command::ShutOut).unwrap();
+        assert_eq!(fixture.view(STRANGER).you.side, None);
+        fixture.story()
+    };
+    assert_eq!([STRANGER, ANN].map(story_after_resignation_of), ["light:resigned d6 a1", "playing d6"]);
+}
+
+#[test]
 fn only_an_unattended_seat_can_be_asked_for_and_only_the_opponent_grants_it() {
     let mut fixture = Fixture::friends(None);
     fixture.present = vec![BEN];
@@ -255,7 +291,7 @@ fn shutting_a_newcomer_out_undoes_all_it_did_and_revokes_its_links() {
     fixture.send(LINK, Command::Rename { name: "Fool".into() }).unwrap();
     assert_eq!(fixture.send(LINK, Command::Vouch), Err(Code::NotNow));
     assert_eq!(fixture.send(LINK, Command::ShutOut), Err(Code::NotNow));
-    fixture.resign(LINK);
+    fixture.play(LINK, "a1").unwrap();
     // Leaving does not cover its tracks.
     fixture.act(STRANGER, Action::Leave).unwrap();
     assert!(fixture.view(BEN).you.seat_shared && !fixture.view(ANN).you.seat_shared);
@@ -319,14 +355,15 @@ fn a_flood_of_changes_cannot_stop_the_game() {
 #[test]
 fn a_second_newcomer_cannot_bring_back_what_the_first_did() {
     let mut fixture = Fixture::friends(None);
+    fixture.alternate("d6");
     fixture.admit_stranger_to_bens_seat();
     fixture.send(LINK, Command::Claim { side: Side::Light }).unwrap();
     fixture.answer(STRANGER, true).unwrap();
-    fixture.resign(STRANGER);
+    fixture.play(STRANGER, "a1").unwrap();
     fixture.send(LINK, Command::Rename { name: "Puppet".into() }).unwrap();
     fixture.send(BEN, Command::ShutOut).unwrap();
     assert_eq!(fixture.send(ANN, Command::ShutOut), Err(Code::NotNow));
-    assert_eq!((fixture.story().as_str(), fixture.view(LINK).you.side), ("playing", None));
+    assert_eq!((fixture.story().as_str(), fixture.view(LINK).you.side), ("playing d6", None));
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Accepting moves that were played elsewhere: offline, or in an imported record.
 
 use morris::play::{Play, Setup};
-use morris::protocol::{Code, MessageId, NAME_LIMIT, Opponent, Refusal, Upload};
+use morris::protocol::{Code, MessageId, Opponent, Refusal, Upload};
 use morris::{BySide, Side};
 
 use super::action::{CHANGE_LIMIT, Decision, require};
-use super::seats::is_unprintable;
-use super::{Change, Event, Room};
+use super::{Change, Event, Room, tidy_nickname};
 use crate::identity::Key;
 
 /// A page has only a few commands on their way at once. Any more in an upload are ignored.
@@ -30,8 +29,9 @@ impl Room {
     ) -> Result<Change, Refusal> {
         let mut change = self.first_change(keys, "")?;
         for side in Side::BOTH {
-            let letters = names[side].iter().flat_map(|name| name.chars()).filter(|&c| !is_unprintable(c));
-            change.events.extend(self.rename(side, &letters.take(NAME_LIMIT).collect::<String>())?);
+            change
+                .events
+                .extend(self.rename(side, &tidy_nickname(names[side].as_deref().unwrap_or_default()))?);
         }
         change.events.extend(self.catch_up(played));
         Ok(change)

@@ -1,8 +1,8 @@
 //! What a room shows to a viewer. It never includes a key.
 
-use morris::BySide;
 use morris::protocol::{GameState, Opponent, Player, Viewer};
 use morris::record::{Date, Record};
+use morris::{BySide, Side};
 
 use super::Room;
 use crate::identity::Key;
@@ -41,6 +41,7 @@ impl Room {
             series: self.series(),
             rematch: self.rematch(),
             restored_by: self.restored.filter(|&(version, _)| version == self.version).map(|(_, side)| side),
+            disputed_by: Side::BOTH.into_iter().find(|&side| self.disputed[side].is_some()),
             you: self.viewer(key),
         }
     }

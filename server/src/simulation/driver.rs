@@ -141,6 +141,7 @@ impl World {
             Effect::Probe => self.send_request(tab, Request::Probe(game)),
             Effect::Upload(upload) => self.send_request(tab, Request::Upload(upload)),
             Effect::Save(saved) => self.save(tab, *saved),
+            Effect::Forget => unreachable!("no game is deleted here"),
             Effect::RememberInTab(memory) => self.tabs[tab].memory = memory,
             Effect::Search(job) => self.search(tab, &job),
             Effect::StopSearch => page.search = None,
@@ -156,6 +157,7 @@ impl World {
                 self.go_to(tab, fork.map_or(game, |fork| fork.state.id));
             }
             Effect::Adopt(_)
+            | Effect::ProbeOriginal(_)
             | Effect::FetchToken
             | Effect::ShowAddress(_)
             | Effect::SavePreferences(_)

@@ -56,16 +56,35 @@ impl Store {
         .await?;
         let mut games = Vec::new();
         for row in rows {
-            let lapsed = now.wall >= row.try_get::<Millis, _>("created_at")? + INVITATION_LIFE;
-            let mut game = listed_game(&row)?;
-            // An invitation that was reopened never expires, and only the game's log shows that it was.
-            if game.status == Status::Waiting && lapsed {
-                game.status = self.load(game.id).await?.map_or(Status::Expired, |room| room.status(now));
+            match self.listed_game(&row, now).await {
+                Err(StoreError::Damaged(cause)) => {
+                    tracing::error!(%cause, "a game that cannot be read is left off a list")
+                }
+                game => games.push(game?),
             }
-            games.push(game);
         }
         games.sort_by_key(|game| (!game.waits_on_player(), game.is_over()));
         Ok(games)
+    }
+
+    async fn listed_game(&self, row: &SqliteRow, now: Time) -> Result<ListedGame, StoreError> {
+        let text = |column| row.try_get::<&str, _>(column).map_err(damaged);
+        let setup: Setup = serde_json::from_str(text("setup")?).map_err(damaged)?;
+        let (id, mut status) =
+            (game_id(row.try_get("id").map_err(damaged)?)?, text("status")?.parse().map_err(damaged)?);
+        let created_at: Millis = row.try_get("created_at").map_err(damaged)?;
+        // An invitation that was reopened never expires, and only the game's log shows that it was.
+        if status == Status::Waiting && now.wall >= created_at + INVITATION_LIFE {
+            status = self.load(id).await?.map_or(Status::Expired, |room| room.status(now));
+        }
+        Ok(ListedGame {
+            id,
+            opponent: setup.opponent,
+            side: text("side")?.parse::<Side>().map_err(damaged)?,
+            rival: row.try_get("rival").map_err(damaged)?,
+            status,
+            position: Position::parse(setup.rules, text("position")?).map_err(damaged)?,
+        })
     }
 
     pub async fn set_hidden(&self, key: Key, id: GameId, hidden: bool) -> Result<(), StoreError> {
@@ -99,8 +118,17 @@ impl Store {
         let deleted =
             sqlx::query("DELETE FROM games WHERE id = ?").bind(id).execute(&mut *transaction).await?;
         sqlx::query("INSERT OR IGNORE INTO deletions VALUES (?)").bind(id).execute(&mut *transaction).await?;
+        sqlx::query("INSERT OR IGNORE INTO tombstones VALUES (?)")
+            .bind(id)
+            .execute(&mut *transaction)
+            .await?;
         transaction.commit().await?;
         Ok(deleted.rows_affected() > 0)
+    }
+
+    pub async fn was_deleted(&self, id: GameId) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT 1 FROM tombstones WHERE id = ?").bind(id.0.as_bytes().as_slice());
+        Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
 
     /// The games deleted since the last call.
@@ -111,19 +139,6 @@ impl Store {
         }
         game_ids(sqlx::query_scalar("DELETE FROM deletions RETURNING id").fetch_all(&self.pool).await?)
     }
-}
-
-fn listed_game(row: &SqliteRow) -> Result<ListedGame, StoreError> {
-    let text = |column| row.try_get::<&str, _>(column);
-    let setup: Setup = serde_json::from_str(text("setup")?).map_err(damaged)?;
-    Ok(ListedGame {
-        id: game_id(row.try_get("id")?)?,
-        opponent: setup.opponent,
-        side: text("side")?.parse::<Side>().map_err(damaged)?,
-        rival: row.try_get("rival")?,
-        status: text("status")?.parse().map_err(damaged)?,
-        position: Position::parse(setup.rules, text("position")?).map_err(damaged)?,
-    })
 }
 
 fn game_id(bytes: Vec<u8>) -> Result<GameId, StoreError> {

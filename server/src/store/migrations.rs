@@ -6,7 +6,10 @@ use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 /// Each one's description and SQL, in order. A database stores their checksums, so never edit a released one.
-const MIGRATIONS: [(&str, &str); 1] = [("games", include_str!("../../../migrations/0001_games.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("games", include_str!("../../../migrations/0001_games.sql")),
+    ("tombstones", include_str!("../../../migrations/0002_tombstones.sql")),
+];
 
 pub fn all() -> Migrator {
     let migration = |(version, (description, sql)): (i64, (&'static str, &'static str))| {

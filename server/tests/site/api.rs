@@ -130,3 +130,23 @@ fn a_seat_can_have_several_tokens() {
     assert_eq!(server.play(&second, "d6").status, 200);
     assert_eq!(server.state(&light)["you"]["side"], "light");
 }
+
+#[test]
+fn a_numbered_command_is_acknowledged_after_its_state_and_again_after_a_crash() {
+    let mut server = Server::start(&[]);
+    let (light, _) = server.friends(json!({}));
+    let play = |id: u32| json!({ "type": "move", "version": 1, "move": "d6", "ack": id });
+    let mut socket = server.socket(&light);
+    socket.wait_for(|message| message["type"] == "state");
+    socket.send(play(7));
+    assert_eq!(socket.wait_for(|_| true)["moves"], json!(["d6"]));
+    assert_eq!(socket.wait_for(|_| true)["id"], 7);
+
+    server.restart();
+    let mut socket = server.socket(&light);
+    for (id, error) in [(7, json!(null)), (8, json!("stale"))] {
+        socket.send(play(id));
+        let ack = socket.wait_for(|message| message["type"] == "ack");
+        assert_eq!((&ack["id"], &ack["error"]), (&json!(id), &error));
+    }
+}

@@ -1,10 +1,9 @@
 use std::thread;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
-use crate::support::{Client, Seat, Server, eventually};
+use crate::support::{Client, Seat, Server, block_on, eventually, execute};
 
 /// Moves and undoes until the server dies, and returns the last version that it acknowledged.
 fn churn(client: &Client, seat: &Seat, from: u64, acknowledged: impl Fn()) -> u64 {
@@ -183,18 +182,4 @@ fn a_full_disk_pauses_play() {
         limit_file_size(pid, std::fs::metadata(server.file("morris.sqlite-wal")).unwrap().len() + 100);
         FullDisk(pid)
     });
-}
-
-fn execute(server: &Server, sql: &'static str) -> SqliteConnection {
-    block_on(async {
-        let options = sqlx::sqlite::SqliteConnectOptions::new().filename(server.file("morris.sqlite"));
-        let mut db =
-            SqliteConnection::connect_with(&options.busy_timeout(Duration::from_secs(60))).await.unwrap();
-        sqlx::query(sql).execute(&mut db).await.unwrap();
-        db
-    })
-}
-
-fn block_on<T>(work: impl Future<Output = T>) -> T {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }

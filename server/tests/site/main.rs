@@ -3,10 +3,12 @@
 mod api;
 mod commands;
 mod durability;
+mod forms;
 mod guards;
 mod pages;
 mod records;
 mod released_data;
+mod seats;
 mod support;
 mod tables;
 mod uploads;

@@ -62,3 +62,8 @@ fn assert_opens_whole(format: &str) {
 fn format_1_opens_whole() {
     assert_opens_whole("format-1");
 }
+
+#[test]
+fn format_2_opens_whole() {
+    assert_opens_whole("format-2");
+}

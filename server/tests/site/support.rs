@@ -5,6 +5,7 @@ use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -278,4 +279,19 @@ impl Socket {
             }
         }
     }
+}
+
+/// Runs a statement on the server's database, and keeps the connection.
+pub fn execute(server: &Server, sql: &'static str) -> SqliteConnection {
+    block_on(async {
+        let options = sqlx::sqlite::SqliteConnectOptions::new().filename(server.file("morris.sqlite"));
+        let mut db =
+            SqliteConnection::connect_with(&options.busy_timeout(Duration::from_secs(60))).await.unwrap();
+        sqlx::query(sql).execute(&mut db).await.unwrap();
+        db
+    })
+}
+
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Seat, Server};
+use crate::support::{Answer, Seat, Server, eventually, morris};
 
 const EMPTY: &str = ".../.../.../....../.../.../... L 9 9 0";
 const ID: &str = "0123456789ab4def8123456789abcdef";
@@ -122,4 +122,20 @@ fn an_upload_is_checked_and_never_touches_another_persons_game() {
         [&theirs, &friend, &mine].map(|seat| server.state(seat)["moves"].as_array().unwrap().len()),
         [1, 0, 0]
     );
+}
+
+#[test]
+fn a_game_that_the_operator_deleted_does_not_come_back() {
+    let server = Server::start(&[]);
+    let seat = local_game(&server, "d6");
+    let begun_offline = upload(1, None, "a1");
+    stored(&server, &seat, &begun_offline);
+    for (id, mut again) in [(ID, begun_offline), (&seat.id, upload(1, Some((&seat, 1)), "d6 f4"))] {
+        assert!(morris(&["delete", "--data", server.data(), id]).status.success());
+        eventually(|| (server.get(&format!("/game/{id}"), &[]).status == 404).then_some(()));
+        if id != ID {
+            again["id"] = json!(ID.replace('0', "f"));
+        }
+        assert_eq!(send(&server, &seat, &again).refusal(), "404 not-found");
+    }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use morris::engine::Level;
 use morris::protocol::{GameId, OfferKind, Opponent};
 
+use crate::board::Intent;
 use crate::language::{t, words};
 use crate::session::{HintState, Interaction, Panel, Session};
 use crate::ui::controls::{link, live};
@@ -12,7 +13,8 @@ use crate::ui::study_address;
 
 #[derive(Clone, PartialEq)]
 pub struct Row {
-    is_over: bool,
+    /// Classes in `style/_prompt.scss`, which say how crowded the row is.
+    class: String,
     items: Vec<Item>,
 }
 
@@ -45,7 +47,7 @@ pub fn Actions(row: Memo<Row>, act: Callback<Interaction>) -> AnyView {
     // Outside the list, so that the dialog can give the focus back to it whatever has happened meanwhile.
     let menu = button("menu", t!(Menu), Interaction::Open(Panel::Menu), true);
     view! {
-        <div class="actions" class:over=move || row.read().is_over>
+        <div class=move || format!("actions {}", row.read().class)>
             {live(move || row.get().items.into_iter().map(|item| draw(item, act)).collect_view().into_any())}
             {draw(menu, act)}
         </div>
@@ -79,13 +81,26 @@ pub fn row(session: &Session) -> Row {
     if !session.is_playing() && !state.moves.is_empty() {
         items.push(Item::Review { href: review_address(session) });
     }
-    Row { is_over: !session.is_playing(), items }
+    let has_offers = is_seated && session.is_with_friend() && session.is_playing();
+    let classes = [
+        (!session.is_playing(), "over "),
+        (has_offers, "with-offers "),
+        (has_offers && state.hints, "with-hint "),
+        (next_level(session).is_some(), "with-next-level"),
+    ];
+    Row {
+        class: classes.into_iter().filter_map(|(applies, class)| applies.then_some(class)).collect(),
+        items,
+    }
 }
 
 fn during_play(session: &Session) -> Vec<Item> {
     let mut items = Vec::new();
     if session.is_with_friend() {
-        items.push(offer(session, OfferKind::Takeback, "undo", t!(Takeback)));
+        items.push(match session.controller.awaiting_removal() {
+            Some(_) => button("undo", t!(Cancel), Interaction::Board(Intent::Cancel), true),
+            None => offer(session, OfferKind::Takeback, "undo", t!(Takeback)),
+        });
         items.push(offer(session, OfferKind::Draw, "draw", t!(OfferDraw)));
     }
     if session.state.hints {
@@ -129,6 +144,7 @@ fn draw(item: Item, act: Callback<Interaction>) -> AnyView {
             <button
                 type="button"
                 class=format!("button action-{picture}")
+                data-repeats=(interaction == Interaction::Undo).then_some("")
                 aria-disabled=(!is_enabled).then_some("true")
                 on:click=move |_| if is_enabled { act.run(interaction.clone()) }
             >
@@ -150,7 +166,7 @@ fn play_again(id: GameId, opponent: Opponent, next_level: Option<Level>) -> AnyV
         view! { <button class=class name="opponent" value=opponent>{label}</button> }
     };
     view! {
-        <form method="post" action=format!("{}/again", id.path())>
+        <form method="post" action=format!("{}/again", id.path()) data-creates="">
             {submit(if next_level.is_some() { "button" } else { "button primary" }, opponent.name(), t!(PlayAgain))}
             {next_level.map(|level| submit("button primary", level.name(), t!(TryLevel, level = words::level(level))))}
         </form>

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::panels;
 use crate::browser::Driver;
-use crate::browser::document::is_second_click;
 use crate::language::t;
 use crate::session::{GamePage, Interaction};
 use crate::ui::controls::live;
@@ -32,7 +31,7 @@ pub fn Dialog(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
     };
     // The panel fills the dialog, so a click on the dialog itself is a click on its backdrop.
     let close_from_outside = move |event: MouseEvent| {
-        if event.target() == event.current_target() && !is_second_click(&event) {
+        if event.target() == event.current_target() {
             close()
         }
     };

@@ -84,13 +84,16 @@ fn for_friend(session: &Session, seat: Side) -> Vec<Notice> {
     let (state, mut notices) = (&session.state, Vec::new());
     if state.you.seat_shared {
         let replies = vec![
-            send("button danger", t!(ShutOut), Command::ShutOut),
+            Reply::Button("button danger", t!(ShutOut), Interaction::Open(Panel::ShutOut)),
             send("button", t!(Vouch), Command::Vouch),
         ];
         notices.push(question(t!(SeatShared), replies));
     }
     if state.restored_by == Some(!seat) {
         notices.push(tip(t!(Restored, name = name(session, !seat)), None));
+    }
+    if let Some(side) = state.disputed_by {
+        notices.push(tip(t!(Disputed, name = name(session, side)), None));
     }
     for &offer in &state.offers {
         notices.push(if offer.by == seat { own_offer(session, offer) } else { their_offer(session, offer) });
@@ -119,6 +122,7 @@ fn own_offer(session: &Session, offer: Offer) -> Notice {
     let (text, label) = match offer.kind {
         OfferKind::Draw => (t!(AskedDraw), t!(Withdraw)),
         OfferKind::Takeback => (t!(AskedTakeback), t!(Withdraw)),
+        OfferKind::Restore => (t!(AskedRestore, name = name(session, !offer.by)), t!(Withdraw)),
         OfferKind::Rematch => (t!(AskedRematch), t!(Withdraw)),
         OfferKind::Seat if session.seat().is_some() => (t!(YourSeatAskedFor), t!(Decline)),
         OfferKind::Seat => (t!(AskedSeat, name = name(session, !offer.by)), t!(Withdraw)),

@@ -38,6 +38,7 @@ pub fn title(panel: Panel) -> String {
         Panel::Resign => t!(Resign),
         Panel::Reopen => t!(Reopen),
         Panel::Claim => t!(IsThisYourGame),
+        Panel::ShutOut => t!(ShutOutTitle),
     }
 }
 
@@ -64,6 +65,9 @@ pub fn contents(panel: Panel, driver: Driver, page: StoredValue<GamePage>) -> An
         }
         Panel::Reopen => {
             explained(t!(ReopenDetail), confirm(t!(Reopen), Interaction::Command(Command::Reopen)))
+        }
+        Panel::ShutOut => {
+            explained(t!(ShutOutDetail), confirm(t!(ShutOutTitle), Interaction::Command(Command::ShutOut)))
         }
         Panel::Claim => explained(t!(ClaimDetail), unattended_seats(driver)),
     }

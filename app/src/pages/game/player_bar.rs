@@ -55,7 +55,7 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
     let has_clock = driver.read().state.clock.is_some();
     let place = if place == Place::Near { "near" } else { "far" };
     view! {
-        <div class=format!("player {place} {side}") class:has-turn=move || player.read().has_turn>
+        <div class=format!("player {place} {side}") class:timed=has_clock class:has-turn=move || player.read().has_turn>
             {icon::man(side)}
             {live(details)}
             {has_clock.then(|| view! { <Clock driver side /> })}
@@ -89,7 +89,7 @@ fn player(session: &Session, side: Side, place: Place) -> Player {
         presence,
         men: men(position, side),
         in_hand: position.in_hand(side),
-        has_turn: session.is_playing() && position.turn() == side,
+        has_turn: session.is_playing() && session.turn() == side,
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Lines {
 #[component]
 pub fn Prompt(lines: Memo<Lines>) -> AnyView {
     view! {
-        <div class=move || format!("prompt {}", lines.read().tone)>
+        <div class=move || format!("prompt {}", lines.read().tone) tabindex="-1" data-takes-lost-focus="">
             <p class="headline">{move || lines.read().headline.clone()}</p>
             <p class="detail">{move || lines.read().detail.clone()}</p>
         </div>
@@ -30,7 +30,10 @@ pub fn Prompt(lines: Memo<Lines>) -> AnyView {
 
 /// How the game stands, unless trouble with the line or a complaint matters more.
 pub fn lines(session: &Session) -> Lines {
-    let lines = situation(session);
+    let mut lines = situation(session);
+    if session.cursor.is_some() {
+        lines = Lines { detail: t!(LookingBack), ..lines };
+    }
     match (line_trouble(session), session.complaint) {
         (Some(detail), _) => {
             Lines { headline: unconfirmed(session).unwrap_or(lines.headline), detail, tone: "warning" }
@@ -74,14 +77,14 @@ fn unconfirmed(session: &Session) -> Option<String> {
 
 fn situation(session: &Session) -> Lines {
     let lines = |headline, detail, tone| Lines { headline, detail, tone };
-    if session.cursor.is_some() {
-        return lines(t!(LookingBack), t!(LookingBackDetail), "quiet");
-    }
     if let Some(outcome) = session.state.status.outcome() {
         return lines(wording::result(session, outcome), wording::reason(session, outcome), "result");
     }
     let instruction = session.controller.instruction(&session.game);
     let (detail, tone) = match (&session.hint, session.warning()) {
+        _ if session.cursor.is_some() => {
+            (String::new(), if session.is_my_turn() { "active" } else { "quiet" })
+        }
         _ if instruction == Instruction::Remove => return lines(t!(Mill), instruction.text(), "active"),
         (HintState::Given(hint), _) => {
             return lines(

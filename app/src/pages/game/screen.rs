@@ -29,6 +29,8 @@ pub fn GameScreen(page: GamePage, #[prop(optional)] offline: Option<SavedGame>) 
 
     let is_invitation =
         driver.select(|session| matches!(session.state.status, Status::Waiting | Status::Expired));
+    // The host may have scrolled down the invitation, and the board would then begin off the screen.
+    Effect::watch(move || is_invitation.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let body = move || match is_invitation.get() {
         true => untrack(|| view! { <Invitation driver page /> }.into_any()),
         false => untrack(|| view! { <Play driver /> }.into_any()),

@@ -1,5 +1,6 @@
 //! What the session has to say, in the page's language.
 
+use morris::play::Seat;
 use morris::protocol::{FailedOffer, Offer, OfferEnd, OfferKind, Opponent};
 use morris::{Outcome, Side};
 
@@ -31,7 +32,7 @@ pub fn whose_turn(session: &Session) -> String {
 
 pub fn result(session: &Session, outcome: Outcome) -> String {
     match outcome.winner {
-        None => t!(Drawn),
+        None => words::draw(outcome),
         Some(winner) if session.seat() == Some(winner) && session.state.opponent != Opponent::Local => {
             t!(YouWon)
         }
@@ -58,10 +59,21 @@ pub fn question(session: &Session, offer: Offer) -> String {
     let name = name(session, offer.by);
     match offer.kind {
         OfferKind::Draw => t!(AskDraw, name = name),
-        OfferKind::Takeback => t!(AskTakeback, name = name),
+        OfferKind::Takeback => t!(AskTakeback, name = name, plies = plies_taken_back(session, offer.by)),
+        OfferKind::Restore => t!(AskRestore, name = name),
         OfferKind::Rematch => t!(AskRematch, name = name),
         OfferKind::Seat => t!(AskSeat, name = name),
     }
+}
+
+/// A takeback returns to the asker's last move, so it also removes the reply if there is one.
+fn plies_taken_back(session: &Session, side: Side) -> usize {
+    let target = session
+        .state
+        .play()
+        .ok()
+        .and_then(|play| play.undo_target(Seat { side, opponent: Opponent::Friend }));
+    target.map_or(1, |plies| session.state.moves.len() - plies)
 }
 
 pub fn complaint(session: &Session, complaint: Complaint) -> String {
@@ -83,6 +95,7 @@ pub fn complaint(session: &Session, complaint: Complaint) -> String {
         Complaint::NeedsConnection => t!(NotWhileOffline),
         Complaint::LinkOutdated => t!(LinkOutdated),
         Complaint::SeatLost => t!(SeatLost),
+        Complaint::NoCookie => t!(NoCookie),
         Complaint::CannotSave => t!(CannotKeep),
         Complaint::EngineBroken => t!(EngineBroken),
     }

@@ -15,6 +15,18 @@ use crate::language::{Language, Text, t};
 use crate::pages::interactive::{Interactive, Playing, Studying};
 use crate::ui::icon::icon;
 
+/// It stands apart from the other scripts, which a browser that is too old may fail to parse.
+const SUPPORT_CHECK: &str = include_str!("../../../scripts/page/support.js");
+const SCRIPTS: &str = concat!(
+    include_str!("../../../scripts/page/storage.js"),
+    include_str!("../../../scripts/page/taps.js"),
+    include_str!("../../../scripts/page/forms.js"),
+    include_str!("../../../scripts/page/start.js"),
+    include_str!("../../../scripts/page/address.js"),
+    include_str!("../../../scripts/page/focus.js"),
+    include_str!("../../../scripts/page/loader.js"),
+);
+
 pub fn render(context: &PageContext, page: Page) -> String {
     // The owner holds the page's signals, and frees them when it is dropped.
     Owner::new().with(|| document(context, page).to_html())
@@ -25,16 +37,25 @@ fn document(context: &PageContext, page: Page) -> AnyView {
     let head = head(context, &page);
     let (class, main) = match page {
         Page::Start { choices, games, just_hidden, unbeatable } => {
-            let start = view! { <StartPage choices unbeatable /> {saved_games(false)} <GameList games just_hidden /> };
+            let start = view! {
+                <StartPage choices unbeatable game_id=context.new_game_id />
+                {saved_games(false)}
+                <div id="game-list" data-needs-server=""><GameList games just_hidden /></div>
+            };
             ("start-page", plain(start.into_any()))
         }
         Page::OfflineStart => {
-            let start =
-                view! { <StartPage choices=Choices::first_visit() offline=true /> {saved_games(true)} };
+            let start = view! {
+                <StartPage choices=Choices::first_visit() offline=true />
+                {saved_games(true)}
+                <div id="game-list" data-needs-server=""></div>
+            };
             ("start-page", plain(start.into_any()))
         }
         Page::Rules { back_to } => ("rules-page", plain(view! { <RulesPage back_to /> }.into_any())),
-        Page::Import(form) => ("import-page", plain(view! { <ImportPage form=*form /> }.into_any())),
+        Page::Import(form) => {
+            ("import-page", plain(view! { <ImportPage form=*form game_id=context.new_game_id /> }.into_any()))
+        }
         // A game that was begun offline is not found until it has been uploaded, which this page then does.
         Page::Problem(code @ Code::NotFound) => {
             ("problem-page", plain((problem(code), saved_games(false)).into_any()))
@@ -51,7 +72,7 @@ fn document(context: &PageContext, page: Page) -> AnyView {
         <!DOCTYPE html>
         <html lang=context.language.code()>
             <head>{head}</head>
-            <body class=class data-assets=context.assets>
+            <body class=class data-assets=context.assets data-language=context.language.code()>
                 <div class="sprite" aria-hidden="true" inner_html=include_str!("sprite.svg")></div>
                 <header class="masthead">
                     <a class="brand" href="/">{icon("logo")} {t!(SiteName)}</a>
@@ -61,6 +82,7 @@ fn document(context: &PageContext, page: Page) -> AnyView {
                         <a href=help_link("/rules", context)>{t!(Rules)}</a>
                     </nav>
                 </header>
+                <p class="caution" id="too-old" role="alert" hidden>{t!(BrowserTooOld)}</p>
                 {main}
                 <footer>
                     <div>
@@ -70,7 +92,9 @@ fn document(context: &PageContext, page: Page) -> AnyView {
                     </div>
                     {language_switch(context)}
                 </footer>
-                <script nonce=context.nonce.clone() inner_html=include_str!("../../../scripts/page.js")></script>
+                <p class="caution banner" id="not-sent" role="alert" hidden>{t!(NotWhileOffline)}</p>
+                <script nonce=context.nonce.clone() inner_html=SUPPORT_CHECK></script>
+                <script nonce=context.nonce.clone() inner_html=SCRIPTS></script>
             </body>
         </html>
     }
@@ -84,19 +108,20 @@ fn plain(content: AnyView) -> AnyView {
 /// The body's class, and its main part.
 fn hydrated<I: Interactive>(interactive: I) -> (&'static str, AnyView) {
     let data = json(&interactive);
+    // A browser that translates a page replaces its text nodes, and the wasm could then not update them.
     let main = view! {
-        <main id="main" data-interactive=data data-module=I::MODULE>{interactive.view()}</main>
+        <main id="main" translate="no" data-interactive=data data-module=I::MODULE>{interactive.view()}</main>
         <noscript><p class="caution banner">{t!(NeedsScript)}</p></noscript>
         <p class="caution banner" id="load-failed" role="alert" hidden>{t!(LoadFailed)}</p>
     };
     ("board-page", main.into_any())
 }
 
-/// The games in the browser's storage. Online, `page.js` loads the wasm for this only if one is unsent.
+/// The games in the browser's storage. Online, `loader.js` loads the wasm for this only if one is unsent.
 fn saved_games(offline: bool) -> AnyView {
     let saved_games = Playing::SavedGames { offline };
     let data = json(&saved_games);
-    view! { <div id=(!offline).then_some("saved-games") data-interactive=data>{saved_games.view()}</div> }
+    view! { <div id="saved-games" translate="no" data-only-if-unsent=(!offline).then_some("") data-interactive=data>{saved_games.view()}</div> }
         .into_any()
 }
 

@@ -1,7 +1,8 @@
 //! The page that takes a game record. It is one form, which needs no script.
 
 use leptos::prelude::*;
-use morris::record::{ImportError, MoveAt, Summary};
+use morris::protocol::GameId;
+use morris::record::{ImportError, MAX_BYTES, MoveAt, Summary};
 use morris::{Game, IllegalMove, Rules, Side};
 
 use crate::board::{Diagram, Rejection, Scene};
@@ -25,7 +26,7 @@ pub enum ImportStep {
 }
 
 #[component]
-pub fn ImportPage(form: ImportForm) -> AnyView {
+pub fn ImportPage(form: ImportForm, game_id: GameId) -> AnyView {
     let (rules, answer) = match &form.step {
         None => (form.rules, None),
         Some(ImportStep::ReadAsNine(game)) => (Some(Rules::Nine), Some(read_as_nine(game, form.game))),
@@ -40,7 +41,8 @@ pub fn ImportPage(form: ImportForm) -> AnyView {
     // Leptos does not escape what is inside a textarea. Browsers drop a line break at its start.
     let text = format!("\n{}", html_escape::encode_text(&form.text));
     view! {
-        <form class="card" method="post" action="/import" enctype="multipart/form-data">
+        <form class="card" method="post" action="/import" enctype="multipart/form-data" data-creates="" data-limit=MAX_BYTES>
+            <input type="hidden" name="game_id" value=game_id.to_string() />
             <h1>{t!(ImportTitle)}</h1>
             {answer.unwrap_or_else(|| view! { <p>{t!(ImportDetail)}</p> }.into_any())}
             <label class="field">
@@ -55,6 +57,7 @@ pub fn ImportPage(form: ImportForm) -> AnyView {
                     {Rules::ALL.iter().map(option).collect_view()}
                 </select>
             </label>
+            <p class="caution" id="too-large" role="alert" hidden>{t!(ImportTooLarge, limit = MAX_BYTES / 1024)}</p>
             <button class="button primary">{t!(OpenGame)}</button>
         </form>
     }

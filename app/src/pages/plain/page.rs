@@ -40,6 +40,8 @@ pub struct PageContext {
     pub address: String,
     /// The path of the folder with this release's wasm, styles and pictures.
     pub assets: &'static str,
+    /// The id for a game that a form on this page creates.
+    pub new_game_id: GameId,
     /// The value by which the content security policy allows the page's inline script.
     pub nonce: String,
 }

@@ -92,8 +92,10 @@ const BACKGROUND: [Topic; 2] = [topic(Text::Names, Text::NamesBody), topic(Text:
 
 #[component]
 pub fn RulesPage(back_to: Option<GameId>) -> AnyView {
-    let back =
-        move || back_to.map(|id| view! { <a class="button primary" href=id.path()>{t!(BackToGame)}</a> });
+    // The copy of this page that serves offline is rendered for no game, and `address.js` then fills this in.
+    let back = move || {
+        view! { <a class="button primary" data-back-to-game="" hidden=back_to.is_none() href=back_to.map(GameId::path)>{t!(BackToGame)}</a> }
+    };
     let tutorial = back_to.map_or("/learn".to_owned(), |id| format!("/learn?game={id}"));
     let descriptions = [Text::AboutThree, Text::AboutSix, Text::AboutNine, Text::AboutTwelve];
     let game = |((rules, position), description): ((Rules, &str), Text)| {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use morris::engine::Level;
 use morris::play::Choices;
-use morris::protocol::{NAME_LIMIT, SideChoice, TimeControl};
+use morris::protocol::{GameId, NAME_LIMIT, SideChoice, TimeControl};
 use morris::{Game, Position, Rules};
 
 use crate::board::{Diagram, Scene};
@@ -22,6 +22,7 @@ pub const GAMES: [(Rules, &str); 4] = [
 pub fn StartPage(
     choices: Choices,
     #[prop(optional)] unbeatable: Vec<Rules>,
+    #[prop(optional)] game_id: Option<GameId>,
     #[prop(optional)] offline: bool,
 ) -> AnyView {
     let unbeatable = match unbeatable[..] {
@@ -35,13 +36,16 @@ pub fn StartPage(
             <h1>{t!(StartTitle)}</h1>
             <p>{t!(StartDetail)} " " <a href="/learn">{t!(StartLearn)}</a></p>
         </div>
-        <form class="new-game" method="post" action="/new">
+        <form class="new-game" method="post" action="/new" data-creates="" data-offline=offline.then_some("")>
+            // Enter in a form presses its first button. This one keeps it from starting a game unasked.
+            <button disabled hidden></button>
+            {game_id.map(|id| view! { <input type="hidden" name="game_id" value=id.to_string() /> })}
             <fieldset class="games">
                 <legend class="visually-hidden">{t!(ChooseGame)}</legend>
                 {GAMES.map(|(rules, position)| game_card(rules, position, rules == choices.game))}
             </fieldset>
             <div class="ways">
-                <button class="way" class:primary=!offline disabled=offline name="opponent" value="friend">
+                <button id="with-friend" data-needs-server="" class="way" class:primary=!offline disabled=offline name="opponent" value="friend">
                     {icon("link")} <span><strong>{t!(WithFriend)}</strong> <small>{if offline { t!(FriendNeedsConnection) } else { t!(WithFriendDetail) }}</small></span>
                 </button>
                 <div class="way" role="group" aria-labelledby="with-computer">
@@ -94,9 +98,10 @@ fn options(choices: &Choices) -> AnyView {
     let preset = |preset: TimeControl| {
         view! { <option value=preset.seconds selected=preset.seconds == choices.clock>{words::time_control(preset)}</option> }
     };
+    let (unusual, labels) = summary(choices);
     view! {
         <details class="options">
-            <summary>{t!(Options)} <small>{unusual(choices)}</small></summary>
+            <summary>{t!(Options)} <small data-labels=labels>{unusual}</small></summary>
             {switch("flying", choices.flying, t!(Flying), t!(FlyingDetail))}
             {switch("diagonals", choices.diagonals, t!(Diagonals), t!(DiagonalsDetail))}
             <fieldset class="segments">
@@ -121,19 +126,23 @@ fn options(choices: &Choices) -> AnyView {
     .into_any()
 }
 
-/// The remembered options that differ from the usual ones, so that none comes as a surprise.
-fn unusual(choices: &Choices) -> String {
-    let side = match choices.side {
-        SideChoice::Light => None,
-        SideChoice::Dark => Some(t!(Dark)),
-        SideChoice::Random => Some(t!(RandomSide)),
-    };
-    let flying = (!choices.flying).then(|| t!(NoFlying));
-    let options = [
-        flying,
-        choices.diagonals.then(|| t!(Diagonals)),
-        side,
-        choices.time_control().map(words::time_control),
+/// The options that differ from the usual ones, so that no remembered one comes as a surprise. Also returns
+/// the words for every such `field=value` as JSON, with which `start.js` keeps the line up to date.
+fn summary(choices: &Choices) -> (String, String) {
+    let mut options = vec![
+        (!choices.flying, "flying=".to_owned(), t!(NoFlying)),
+        (choices.diagonals, "diagonals=true".into(), t!(Diagonals)),
+        (choices.side == SideChoice::Dark, "side=dark".into(), t!(Dark)),
+        (choices.side == SideChoice::Random, "side=random".into(), t!(RandomSide)),
     ];
-    options.into_iter().flatten().fold(String::new(), |line, option| format!("{line} · {option}"))
+    options.extend(TimeControl::PRESETS.map(|preset| {
+        (choices.clock == preset.seconds, format!("clock={}", preset.seconds), words::time_control(preset))
+    }));
+    let line = options
+        .iter()
+        .filter(|(is_chosen, ..)| *is_chosen)
+        .map(|(.., label)| format!(" · {label}"))
+        .collect();
+    let labels: Vec<_> = options.iter().map(|(_, field, label)| (field, label)).collect();
+    (line, serde_json::to_string(&labels).unwrap_or_default())
 }

@@ -15,7 +15,7 @@ use crate::ui::controls::{button, buttons, link, live, select};
 use crate::ui::study::{frame, heading};
 use crate::ui::study_address;
 
-/// The ids of the solved puzzles, each followed by a space. `app/scripts/page.js` uses it too.
+/// The ids of the solved puzzles, each followed by a space. `app/scripts/page/start.js` uses it too.
 const SOLVED: &str = "morris.puzzles";
 const REPLY_PACE: Duration = Duration::from_millis(700);
 /// Each day's puzzle is this far on from the day before's. It is a prime, so every puzzle gets its day, and

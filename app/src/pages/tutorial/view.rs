@@ -7,7 +7,7 @@ use morris::protocol::GameId;
 use super::lessons::LESSONS;
 use super::progress::Progress;
 use crate::board::Board;
-use crate::browser::document::is_second_click;
+use crate::browser::address;
 use crate::language::t;
 
 const REPLY_PACE: Duration = Duration::from_millis(900);
@@ -20,7 +20,12 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
     let is_last = Memo::new(move |_| index.get() + 1 == LESSONS.len());
     let awaits_reply = Memo::new(move |_| progress.read().awaits_reply());
     let is_ready = RwSignal::new(false);
-    Effect::new(move || is_ready.set(true));
+    let back_to = RwSignal::new(back_to);
+    Effect::new(move || {
+        // The copy of this page that serves offline was rendered for no game.
+        back_to.set(address::parsed("game"));
+        is_ready.set(true);
+    });
     Effect::new(move || {
         if awaits_reply.get() {
             set_timeout(move || progress.update(Progress::reply), REPLY_PACE);
@@ -39,18 +44,14 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
             />
         }
     };
-    let next = move |event| {
-        if !is_second_click(&event) {
-            progress.set(Progress::at((index.get() + 1) % LESSONS.len()));
-        }
-    };
+    let next = move |_| progress.set(Progress::at((index.get() + 1) % LESSONS.len()));
     let next_label = move || match (is_last.get(), is_done.get()) {
         (true, _) => t!(LessonsAgain),
         (false, true) => t!(LessonNext),
         (false, false) => t!(LessonSkip),
     };
     let way_out = move || {
-        match back_to {
+        match back_to.get() {
         Some(id) => view! { <a class="button" class:primary=move || is_last.get() href=id.path()>{t!(BackToGame)}</a> }.into_any(),
         None => view! { <a class="button primary" hidden=move || !is_last.get() href="/">{t!(PlayNow)}</a> }.into_any(),
     }
@@ -65,7 +66,7 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
             {board}
             <div class="buttons">
                 <button type="button" class="button" class:primary=move || is_done.get() && !is_last.get() on:click=next>{next_label}</button>
-                {way_out()}
+                {way_out}
             </div>
         </div>
     }

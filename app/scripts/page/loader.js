@@ -1,27 +1,21 @@
-// Runs inline on every page.
+// Loads the wasm where it is needed, and installs the service worker.
 {
-  /** The keys under which this browser keeps games; see app/src/browser/saved_games.rs. */
-  const savedGames = () => Object.keys(localStorage).filter((key) => key.startsWith("morris.game."));
+  const { assets, language } = document.body.dataset;
 
   /** Pages that are otherwise plain HTML load the wasm only to send games that were played offline. */
-  const needsWasm = () => {
-    const root = document.querySelector("[data-interactive]");
-    try {
-      return root?.id === "saved-games" ? savedGames().some((key) => JSON.parse(localStorage[key]).unsent) : root !== null;
-    } catch {
-      return false;
-    }
-  };
+  const needsWasm = () =>
+    document.querySelector("[data-interactive]:not([data-only-if-unsent])") !== null ||
+    savedGames().some((key) => withStorage(() => JSON.parse(localStorage[key]).unsent));
 
   const loadModule = async () => {
     const name = document.querySelector("[data-module]")?.getAttribute("data-module") ?? "play";
-    const app = await import(`${document.body.dataset.assets}/${name}.js`);
+    const app = await import(`${assets}/${name}.js`);
     await app.default();
     return app;
   };
 
   const loadTexts = async () => {
-    const response = await fetch(`${document.body.dataset.assets}/${document.documentElement.lang}.ftl`);
+    const response = await fetch(`${assets}/${language}.ftl`);
     if (!response.ok) throw new TypeError("the texts did not arrive");
     return response.text();
   };
@@ -31,11 +25,13 @@
       const [app, texts] = await Promise.all([loadModule(), loadTexts()]);
       app.hydrate(texts);
     } catch (error) {
-      document.getElementById("load-failed")?.removeAttribute("hidden");
+      const isTooOld = !window.WebAssembly || error instanceof WebAssembly.CompileError;
+      document.getElementById(isTooOld ? "too-old" : "load-failed")?.removeAttribute("hidden");
+      if (isTooOld) return;
       // A download failed, or the server was upgraded meanwhile. Reload once it answers again.
       const reload = () => fetch("/healthz").then(({ ok }) => ok && location.reload(), () => {});
-      if (error instanceof TypeError) setInterval(reload, 4000);
-      else throw error;
+      if (!(error instanceof TypeError)) throw error;
+      if (document.getElementById("load-failed")) setInterval(reload, 4000);
     }
   };
 
@@ -51,9 +47,5 @@
     if (needsWasm()) await loadWasm();
     // Plain HTTP has no service workers, and the site works without one.
     navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  });
-
-  document.querySelector("[action='/forget']")?.addEventListener("submit", () => {
-    for (const key of [...savedGames(), "morris.puzzles"]) localStorage.removeItem(key);
   });
 }
