@@ -115,7 +115,7 @@ export class Player {
 
   /** The games that this browser's start screen lists. */
   async gamesListed(): Promise<number> {
-    return (await (await this.page.request.get(this.site)).text()).split('href="/game/').length - 1;
+    return (await (await this.page.request.get(this.site)).text()).split(/href="\/game\/[0-9a-f]{32}/).length - 1;
   }
 
   /** Waits for the turn, makes each move, and waits until the server has confirmed it. */

@@ -23,7 +23,7 @@ test("a translated page still plays", async ({ person }) => {
   await player.page.addInitScript(translate);
   await player.start("local");
   await player.play("d6");
-  await expect(player.page.locator(".brand font")).toHaveText("MORRIS");
+  await expect(player.page.locator(".brand font")).toHaveText("MÜHLE");
   await expect(player.prompt).toContainText("Dunkel");
 });
 
