@@ -15,9 +15,32 @@ fail() {
 need_rust() {
   has cargo || fail "Morris needs Rust 1.95 or later: https://rustup.rs"
   has cc || apt_install build-essential || fail "Morris needs a C compiler, for SQLite."
-  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] ||
-    rustup target add wasm32-unknown-unknown ||
-    fail "Install Rust's wasm32-unknown-unknown target, then run this again."
+  need_target wasm32-unknown-unknown
+}
+
+need_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" ||
+    fail "Install Rust's $1 target, then run this again."
+}
+
+# Sets `platform` to the static Linux target for a processor, given by Rust's name for it and Debian's.
+need_musl() {
+  platform=$1-unknown-linux-musl
+  need_target "$platform"
+  if [ "$1" = "$(uname -m)" ]; then
+    has musl-gcc || apt_install musl-tools || fail "A static build needs musl-gcc: on Debian, musl-tools."
+    export "CC_${platform//-/_}=musl-gcc"
+  else
+    has "$1-linux-musl-gcc" ||
+      { as_root dpkg --add-architecture "$2" && apt_install "gcc-${1/_/-}-linux-gnu" "musl-dev:$2"; } ||
+      fail "A build for $2 needs $1-linux-musl-gcc: on Debian, gcc-${1/_/-}-linux-gnu and musl-dev:$2."
+    export "CC_${platform//-/_}=$1-linux-musl-gcc"
+    export "CARGO_TARGET_${1^^}_UNKNOWN_LINUX_MUSL_LINKER=rust-lld"
+  fi
+}
+
+need_caddy() {
+  has caddy || apt_install caddy || fail "The test of the HTTPS recipe needs Caddy: https://caddyserver.com"
 }
 
 need_browser() {
@@ -37,10 +60,12 @@ need_other_browsers() {
     fail "The WebKit test needs WebKitWebDriver and xvfb-run: on Debian, webkit2gtk-driver, xvfb and xauth."
 }
 
-# Only where that needs no password.
 apt_install() {
-  has apt-get || return 1
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || as_root=(sudo -n "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@"
+  has apt-get && as_root apt-get update -qq &&
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# Only where that needs no password.
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
 }

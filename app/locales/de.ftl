@@ -15,6 +15,13 @@ problem = Das hat nicht geklappt
 problem-not-found = Hier ist nichts
 problem-expired = Diese Einladung ist abgelaufen
 to-start = Zur Startseite
+imprint = Impressum
+privacy = Datenschutz
+passphrase-title = Diese Seite ist privat
+passphrase-detail = Um hier ein Spiel zu beginnen, brauchst du ein Kennwort, einmal pro Gerät. Wenn du eingeladen wurdest, öffne einfach deinen Link.
+passphrase = Kennwort
+passphrase-wrong = Das ist nicht das Kennwort. Frag die Person, die diese Seite betreibt.
+passphrase-send = Weiter
 
 ## The game's terms
 
@@ -215,6 +222,7 @@ refused-not-now = Das geht gerade nicht.
 refused-name = Ein Spitzname hat höchstens 24 druckbare Zeichen.
 refused-busy = Zu viel auf einmal. Versuch es gleich noch mal.
 refused-storage = Der Server konnte das nicht speichern. Versuch es gleich noch mal.
+refused-passphrase = Damit der Server dieses Spiel speichert, gib auf der Startseite sein Kennwort ein.
 refused-request = Der Server konnte diese Anfrage nicht annehmen.
 refused-internal = Auf dem Server ist etwas schiefgegangen.
 

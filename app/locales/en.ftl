@@ -15,6 +15,13 @@ problem = That didn’t work
 problem-not-found = Nothing here
 problem-expired = This invitation has expired
 to-start = Go to the start screen
+imprint = Imprint
+privacy = Privacy
+passphrase-title = This site is private
+passphrase-detail = Starting a game here takes a passphrase, once on each device. If you were invited, just open your link.
+passphrase = Passphrase
+passphrase-wrong = That isn’t the passphrase. Ask whoever runs this site.
+passphrase-send = Continue
 
 ## The game's terms
 
@@ -215,6 +222,7 @@ refused-not-now = That isn’t possible just now.
 refused-name = A nickname has at most 24 printable characters.
 refused-busy = Too much at once. Try again in a moment.
 refused-storage = The server couldn’t save that. Try again shortly.
+refused-passphrase = To keep this game on the server, give its passphrase on the start screen.
 refused-request = The server couldn’t accept that request.
 refused-internal = Something went wrong on the server.
 

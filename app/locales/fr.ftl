@@ -15,6 +15,13 @@ problem = Cela n’a pas fonctionné
 problem-not-found = Il n’y a rien ici
 problem-expired = Cette invitation a expiré
 to-start = Aller à l’accueil
+imprint = Mentions légales
+privacy = Confidentialité
+passphrase-title = Ce site est privé
+passphrase-detail = Pour lancer une partie ici, il faut un mot de passe, une fois par appareil. Si vous avez une invitation, ouvrez simplement votre lien.
+passphrase = Mot de passe
+passphrase-wrong = Ce n’est pas le mot de passe. Demandez-le à la personne qui gère ce site.
+passphrase-send = Continuer
 
 ## The game's terms
 
@@ -215,6 +222,7 @@ refused-not-now = Ce n’est pas possible pour l’instant.
 refused-name = Un pseudo compte au plus 24 caractères imprimables.
 refused-busy = Trop de demandes. Réessayez dans un instant.
 refused-storage = Le serveur n’a pas pu l’enregistrer. Réessayez bientôt.
+refused-passphrase = Pour garder cette partie sur le serveur, donnez son mot de passe à l’accueil.
 refused-request = Le serveur n’a pas pu accepter cette demande.
 refused-internal = Une erreur s’est produite sur le serveur.
 

@@ -15,6 +15,7 @@ export interface Seat {
 }
 
 export interface State {
+  version: number;
   moves: string[];
   status: string;
   offers: unknown[];
@@ -26,12 +27,13 @@ export class Server {
   url = "";
   private process?: ChildProcess;
   private binary = BINARY;
+  private flags: string[] = [];
   private readonly data = mkdtempSync(join(tmpdir(), "morris-"));
 
   /** Starts it, on the same port if it has run before. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(this.binary, ["serve", "--listen", address, "--data", this.data, "--build-tables", "off"], {
+    const child = spawn(this.binary, ["serve", "--listen", address, "--data", this.data, "--build-tables", "off", ...this.flags], {
       stdio: ["ignore", "pipe", "inherit"],
       env: { ...process.env, MORRIS_LOG: "warn" },
     });
@@ -46,6 +48,12 @@ export class Server {
     const child = this.process;
     this.process = undefined;
     if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  async restartWith(...flags: string[]): Promise<void> {
+    await this.stop();
+    this.flags = flags;
+    await this.start();
   }
 
   /** Restarts it with all the tables of a small game. */

@@ -24,7 +24,7 @@ test("a translated page still plays", async ({ person }) => {
   await player.start("local");
   await player.play("d6");
   await expect(player.page.locator(".brand font")).toHaveText("MÜHLE");
-  await expect(player.prompt).toContainText("Dunkel");
+  await expect(player.prompt).toContainText("Schwarz ist am Zug");
 });
 
 test("a browser that is too old is told so", async ({ person }) => {

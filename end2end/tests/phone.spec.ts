@@ -131,9 +131,11 @@ for (const [rules, moves] of [["nine", "a1 d1 a4"], ["six", "c1 a1 a3"], ["three
 test("Enter on a game's card starts nothing", async ({ person }) => {
   const player = await person();
   await player.page.goto(player.site);
-  await player.page.evaluate(() => addEventListener("submit", () => (window.submitted = true)));
   await player.page.getByRole("radio", { name: "Six Men’s Morris" }).press("Enter");
-  expect([await player.page.evaluate(() => window.submitted), await player.gamesListed()]).toEqual([undefined, 0]);
+  await player.page.locator("[value=easy]").click();
+  await player.online();
+  await expect(player.button("Undo")).toBeVisible();
+  expect(await player.gamesListed()).toBe(1);
 });
 
 test("the focus moves to the prompt when its button goes, and an open menu follows the game", async ({ friends: { ann, ben } }) => {

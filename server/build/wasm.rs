@@ -18,9 +18,12 @@ pub fn build(root: &Path, out: &Path, optimised: bool) -> anyhow::Result<Vec<Fil
     let installed = Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir();
     ensure!(installed, "the wasm target is missing; run: rustup target add {TARGET}");
 
-    // `out` is TARGET_DIR/PROFILE/build/PACKAGE/out. The cargo that runs this script has locked
-    // TARGET_DIR/PROFILE, so the wasm is built in TARGET_DIR/wasm, which all profiles share.
-    let target_dir = out.ancestors().nth(4).context("OUT_DIR is inside the target folder")?.join("wasm");
+    // `out` is TARGET_DIR/PROFILE/build/PACKAGE/out, with a folder for the platform before PROFILE if one was
+    // named. The cargo that runs this script has locked PROFILE, so the wasm is built in TARGET_DIR/wasm,
+    // which all profiles and platforms share.
+    let platform = env::var("TARGET")?;
+    let target_dir = out.ancestors().skip(4).find(|folder| !folder.ends_with(&platform));
+    let target_dir = target_dir.context("OUT_DIR is inside the target folder")?.join("wasm");
     let profile = if optimised { "wasm-release" } else { "wasm-dev" };
     let compile = |arguments: &[&str], rustflags: &str| -> anyhow::Result<()> {
         let compiled = Command::new(env::var("CARGO")?)

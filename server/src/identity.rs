@@ -2,6 +2,7 @@
 //! which the server keeps only the hash.
 
 use std::fmt;
+use std::net::{IpAddr, Ipv6Addr};
 
 use morris::protocol::GameId;
 use serde::{Deserialize, Serialize};
@@ -12,8 +13,21 @@ use sha2::{Digest, Sha256};
 pub struct Secret(String);
 
 /// The hash of a [`Secret`].
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(#[serde(with = "hex")] pub [u8; 32]);
+
+/// An IPv4 address, or an IPv6 network: one household has a whole /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Client {
+        Client(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+}
 
 impl Secret {
     pub fn random() -> Secret {

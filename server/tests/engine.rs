@@ -101,6 +101,41 @@ fn a_search_answers_isready_and_ends_on_stop() {
 }
 
 #[test]
+fn a_match_runner_can_play_a_whole_game_on_the_clock() {
+    let mut engine = Engine::start();
+    engine.ask("uci\ndebug off\nsetoption name LEVEL value Hard\nsetoption name Rules value Six\nucinewgame\nisready", "readyok");
+    let mut game = morris::Game::new(morris::Rules::Six.start());
+    let mut moves = String::new();
+    while game.outcome().is_none() {
+        let best = engine
+            .ask(format!("position startpos moves{moves}\ngo wtime 200 btime 200 winc 1 binc 1"), "bestmove");
+        game.play_written(best["bestmove ".len()..].parse().unwrap()).unwrap();
+        moves += &best["bestmove".len()..];
+    }
+    assert_eq!(script("setoption name Level value Easy\nisready"), ["readyok"]);
+}
+
+#[test]
+fn an_infinite_search_answers_only_when_it_is_told_to_stop() {
+    for (go, stop) in [("go infinite", "stop"), ("go ponder wtime 10 btime 10", "ponderhit")] {
+        let mut engine = Engine::start();
+        // Easy has finished by the time that it reports.
+        engine.ask(format!("setoption name Level value easy\n{go}"), "info depth 1");
+        (0..3).for_each(|_| assert_eq!(engine.ask("isready", ""), "readyok"));
+        assert!(engine.ask(stop, "").starts_with("bestmove"));
+    }
+}
+
+#[test]
+fn the_principal_variation_is_a_legal_line_from_the_best_move() {
+    let lines = script("position startpos moves d6 f4\ngo searchmoves a1 g7 depth 8");
+    let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
+    let line: Vec<_> = info.split_once(" pv ").unwrap().1.split(' ').collect();
+    assert!(line.len() >= 4 && ["a1", "g7"].contains(&line[0]) && best.ends_with(line[0]), "{lines:?}");
+    assert_eq!(script(format!("position startpos moves d6 f4 {}\nisready", line.join(" "))), ["readyok"]);
+}
+
+#[test]
 fn quit_or_the_end_of_input_ends_an_endless_search() {
     for lines in ["go infinite", "go depth 99\nquit"] {
         assert!(script(lines).last().unwrap().starts_with("bestmove"));

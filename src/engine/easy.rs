@@ -33,7 +33,7 @@ pub(super) fn choose(game: &Game, moves: &[Move], rng: &mut Rng, report: &mut dy
     };
     let ratings = moves.iter().map(|&mv| (attention.rating(game.position(), mv), mv));
     let (rating, best) = ratings.max_by_key(|&(rating, _)| rating).expect("there are moves to choose from");
-    report(Report { depth: 1, nodes: moves.len() as u64, score: Score::Estimate(rating), best });
+    report(Report::new(1, moves.len() as u64, Score::Estimate(rating), best));
     best
 }
 

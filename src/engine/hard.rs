@@ -104,7 +104,7 @@ impl Hard {
             }
             Some(TableValue::Draw) | None => Score::Estimate(0),
         };
-        report(Report { depth: 1, nodes: moves.len() as u64, score, best: best[0] });
+        report(Report::new(1, moves.len() as u64, score, best[0]));
         best[0]
     }
 
@@ -143,6 +143,7 @@ impl Hard {
                 nodes: search.budget.nodes(),
                 score: Score::of(value),
                 best: moves[0].mv,
+                sequel: search.expected_from(position.after(moves[0].mv), depth - 1),
             });
             // Reduced lines can hide a quicker win or a defence, so search somewhat deeper than the forced
             // result before trusting it.

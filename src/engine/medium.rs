@@ -27,7 +27,7 @@ pub(super) fn choose(
     let mut choice = moves[0];
     for depth in 1..=budget.depth().min(DEPTH) {
         let Ok((value, best)) = best_at(depth, game, moves, &mut budget, rng) else { break };
-        report(Report { depth, nodes: budget.nodes(), score: Score::of(value), best });
+        report(Report::new(depth, budget.nodes(), Score::of(value), best));
         choice = best;
     }
     choice

@@ -94,7 +94,19 @@ impl Engine {
         stop: &dyn Fn() -> bool,
         report: &mut dyn FnMut(Report),
     ) -> Option<Move> {
-        let mut moves = game.legal_moves();
+        self.search_among(game, game.legal_moves(), request, stop, report)
+    }
+
+    /// As [`Engine::search`], with only these legal moves to choose from.
+    #[doc(hidden)]
+    pub fn search_among(
+        &mut self,
+        game: &Game,
+        mut moves: Vec<Move>,
+        request: Request,
+        stop: &dyn Fn() -> bool,
+        report: &mut dyn FnMut(Report),
+    ) -> Option<Move> {
         if moves.len() < 2 {
             return moves.pop();
         }

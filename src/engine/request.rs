@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Score;
+use super::packed::PackedMove;
 use crate::{Move, UnknownName};
 
 /// How well the computer plays.
@@ -84,4 +85,21 @@ pub struct Report {
     pub score: Score,
     /// The move it would play now.
     pub best: Move,
+    /// The moves that it expects after `best`, up to the first [`PackedMove::NONE`].
+    pub(super) sequel: Sequel,
+}
+
+pub(super) type Sequel = [PackedMove; 15];
+
+impl Report {
+    pub(super) fn new(depth: u8, nodes: u64, score: Score, best: Move) -> Report {
+        Report { depth, nodes, score, best, sequel: Sequel::default() }
+    }
+
+    /// The line of play that it expects, from `best` on. It may run past a draw by repetition.
+    #[doc(hidden)]
+    pub fn principal_variation(&self) -> impl Iterator<Item = Move> {
+        let sequel = self.sequel.into_iter().take_while(|&mv| mv != PackedMove::NONE);
+        std::iter::once(self.best).chain(sequel.map(PackedMove::unpack))
+    }
 }

@@ -7,6 +7,7 @@ use super::ordering::{Candidate, History, select_best};
 use super::packed::PackedMove;
 use super::path::Path;
 use super::pruning;
+use super::request::Sequel;
 use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
 use super::threats::threats;
 use super::transposition::{Bound, Entry, TranspositionTable};
@@ -73,6 +74,19 @@ impl<'a> Search<'a> {
             history,
             candidates: Vec::new(),
         }
+    }
+
+    /// Up to `plies` best moves from `position` on, as far as the transposition table has them.
+    pub fn expected_from(&self, mut position: Position, plies: u8) -> Sequel {
+        let mut line = Sequel::default();
+        for mv in line.iter_mut().take(plies.into()) {
+            *mv = self.transpositions.probe(&position, 0).map_or(PackedMove::NONE, |entry| entry.best);
+            if *mv == PackedMove::NONE {
+                break;
+            }
+            position = position.after(mv.unpack());
+        }
+        line
     }
 
     /// The value of `mv`, once `tried` other moves have been searched. Every move but the first is expected

@@ -12,12 +12,14 @@ pub struct ListedGame {
     pub rival: Option<String>,
     pub status: Status,
     pub position: Position,
+    /// In milliseconds since 1970.
+    pub changed_at: u64,
 }
 
 impl ListedGame {
-    pub fn of(state: &GameState) -> Option<ListedGame> {
+    pub fn of(state: &GameState, changed_at: u64) -> Option<ListedGame> {
         let (&GameState { id, opponent, status, .. }, position) = (state, *state.game()?.position());
-        Some(ListedGame { id, opponent, side: state.you.side?, rival: None, status, position })
+        Some(ListedGame { id, opponent, side: state.you.side?, rival: None, status, position, changed_at })
     }
 
     pub fn waits_on_player(&self) -> bool {

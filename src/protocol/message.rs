@@ -54,6 +54,16 @@ pub enum ToServer {
     Hint {
         version: u64,
     },
+    /// The page can search for Hard's replies, should the server be too busy.
+    OfferEngine,
+    /// It cannot after all.
+    WithdrawEngine,
+    /// The answer to [`ToClient::Search`].
+    Found {
+        version: u64,
+        #[serde(rename = "move")]
+        best: WrittenMove,
+    },
     #[serde(untagged)]
     Command(Command),
 }
@@ -66,6 +76,10 @@ pub enum ToClient {
     Hint(Hint),
     Refused(Refusal),
     Ack(Ack),
+    /// Asks a page that has offered its engine for Hard's move in this version of the game.
+    Search {
+        version: u64,
+    },
 }
 
 /// Tells one message of a page from all others. Each page counts up from a random number.

@@ -31,6 +31,8 @@ pub enum Code {
     NotYourTurn,
     #[error("the request came from another site")]
     ForeignOrigin,
+    #[error("starting a game on this server needs its passphrase")]
+    Passphrase,
     #[error("the game has moved on since that version")]
     Stale,
     #[error("that move cannot be read")]

@@ -5,6 +5,7 @@
 //! hands them to [`Tablebase::add`].
 #![allow(missing_docs)]
 
+mod blocks;
 mod choice;
 mod class;
 mod index;
@@ -18,6 +19,7 @@ mod value;
 use std::sync::OnceLock;
 
 use crate::{Move, NO_MILL_LIMIT, Position, Rules};
+pub use blocks::{BLOCK_SLOTS, Blocks};
 pub use choice::Verdict;
 pub use class::Class;
 use index::Index;
@@ -36,7 +38,12 @@ pub struct Tablebase {
 
 struct Table {
     index: Index,
-    bytes: Bytes,
+    values: Values,
+}
+
+enum Values {
+    Whole(Bytes),
+    Blocks(Blocks),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -55,11 +62,20 @@ impl Default for Tablebase {
 impl Tablebase {
     /// Adds the table of `class`. If it already has one, the old one is kept.
     pub fn add(&self, class: Class, bytes: Bytes) -> Result<(), WrongSize> {
-        let (found, expected) = ((*bytes).as_ref().len(), class.slots());
+        self.insert(class, (*bytes).as_ref().len(), Values::Whole(bytes))
+    }
+
+    /// Like [`Tablebase::add`], for a table that is read as it is needed.
+    pub fn add_blocks(&self, class: Class, blocks: Blocks) -> Result<(), WrongSize> {
+        self.insert(class, blocks.slots(), Values::Blocks(blocks))
+    }
+
+    fn insert(&self, class: Class, found: usize, values: Values) -> Result<(), WrongSize> {
+        let expected = class.slots();
         if found != expected {
             return Err(WrongSize { found, expected });
         }
-        self.by_class[class.key()].get_or_init(|| Box::new(Table { index: Index::new(class), bytes }));
+        self.by_class[class.key()].get_or_init(|| Box::new(Table { index: Index::new(class), values }));
         Ok(())
     }
 
@@ -98,18 +114,24 @@ impl Tablebase {
         if class.has_too_few_men() {
             return Some(TableValue::Loss(0));
         }
-        self.table(class).map(|table| table.value(table.index.slot(position)))
+        self.table(class).and_then(|table| table.value(table.index.slot(position)))
     }
 
     #[inline]
     fn table(&self, class: Class) -> Option<&Table> {
-        self.by_class[class.key()].get().map(Box::as_ref)
+        self.by_class[class.key()]
+            .get()
+            .map(Box::as_ref)
+            .filter(|table| !matches!(&table.values, Values::Blocks(blocks) if blocks.has_failed()))
     }
 }
 
 impl Table {
     #[inline]
-    fn value(&self, slot: usize) -> TableValue {
-        TableValue::from_byte((*self.bytes).as_ref()[slot])
+    fn value(&self, slot: usize) -> Option<TableValue> {
+        Some(TableValue::from_byte(match &self.values {
+            Values::Whole(bytes) => (**bytes).as_ref()[slot],
+            Values::Blocks(blocks) => blocks.get(slot)?,
+        }))
     }
 }

@@ -159,6 +159,7 @@ pub fn refusal(code: Code) -> String {
         Code::NoToken => t!(NoCookie),
         Code::NotYourSeat => t!(RefusedNotYourSeat),
         Code::NotYourTurn => t!(TapNotYourTurn),
+        Code::Passphrase => t!(RefusedPassphrase),
         Code::Stale => t!(RefusedStale),
         Code::UnreadableMove | Code::IllegalMove => t!(RefusedIllegal),
         Code::AlreadySeated => t!(RefusedAlreadySeated),

@@ -14,4 +14,4 @@ mod tutorial;
 #[cfg(feature = "hydrate")]
 pub use self::interactive::{Interactive, Playing, Studying, hydrate};
 #[cfg(feature = "ssr")]
-pub use self::plain::{ImportForm, ImportStep, Page, PageContext, render, service_worker};
+pub use self::plain::{ImportForm, ImportStep, LegalPage, Page, PageContext, render, service_worker};

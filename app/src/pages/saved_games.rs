@@ -34,8 +34,10 @@ pub fn SavedGames(offline: bool) -> AnyView {
     let listed = saved_games::all()
         .into_iter()
         .filter(|saved| (offline || saved.needs_upload()) && !saved_games::is_hidden(saved.state.id));
-    let rows: Vec<_> =
-        listed.filter_map(|saved| ListedGame::of(&saved.state)).map(|game| game_row(&game, None)).collect();
+    let rows: Vec<_> = listed
+        .filter_map(|saved| ListedGame::of(&saved.state, u64::from(saved.at) * 1000))
+        .map(|game| game_row(&game, None))
+        .collect();
     let is_empty = rows.is_empty();
     view! {
         {move || forks.get().into_iter().map(fork).collect_view()}

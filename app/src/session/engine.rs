@@ -1,8 +1,10 @@
-//! The computer's replies and hints while the device is in charge. They come from the engine's Web Worker.
+//! The computer's replies and hints from the engine's Web Worker, while the device is in charge or the server
+//! is busy.
 
 use morris::WrittenMove;
+use morris::engine::Level;
 use morris::play::{REPLY_PACE_MILLIS, THINKING_MILLIS};
-use morris::protocol::{Command, Hint, Job, Task};
+use morris::protocol::{Command, Hint, Job, Opponent, Task, ToServer};
 use morris::study::Appraisal;
 
 use super::state::Search;
@@ -22,6 +24,20 @@ impl Session {
         }
     }
 
+    /// Only Hard's strength depends on how much time the server has.
+    pub(super) fn offer_engine(&mut self) {
+        if self.state.opponent == Opponent::Computer(Level::Hard) && self.seat().is_some() {
+            self.send_new(ToServer::OfferEngine);
+        }
+    }
+
+    pub(super) fn search_for_server(&mut self, version: u64) {
+        if version == self.state.version && !self.is_on_device() {
+            let task = Task::Play { level: Level::Hard, seed: self.moment.random as u32 };
+            self.run_search(Search::ForServer { version }, task);
+        }
+    }
+
     pub(super) fn search_for_hint(&mut self) {
         self.run_search(Search::Hint, Task::Appraise(1));
     }
@@ -36,10 +52,15 @@ impl Session {
         self.effects.extend(self.search.take().map(|_| Effect::StopSearch));
     }
 
-    /// The reply is played by a timer, so that it is never quicker than the eye.
     pub(super) fn engine_moved(&mut self, mv: WrittenMove) {
-        if let Some(Search::Reply { found, .. }) = &mut self.search {
-            *found = Some(mv);
+        match self.search {
+            // A timer plays it, so that it is never quicker than the eye.
+            Some(Search::Reply { ref mut found, .. }) => *found = Some(mv),
+            Some(Search::ForServer { version }) => {
+                self.search = None;
+                self.send_new(ToServer::Found { version, best: mv });
+            }
+            Some(Search::Hint) | None => {}
         }
     }
 
@@ -59,7 +80,10 @@ impl Session {
     }
 
     pub(super) fn engine_failed(&mut self) {
-        self.search = None;
+        // The server then searches itself, so the player need not hear of it.
+        if let Some(Search::ForServer { .. }) = self.search.take() {
+            return self.send_new(ToServer::WithdrawEngine);
+        }
         self.forget_hint_request();
         self.complain(Complaint::EngineBroken);
     }

@@ -6,7 +6,7 @@
 use morris::WrittenMove;
 use morris::protocol::{Code, Command, GameState, Upload};
 
-use super::{Authority, Effect, Failure, Millis, SavedGame, Session};
+use super::{Authority, Complaint, Effect, Failure, Millis, SavedGame, Session};
 
 const UPLOAD_RETRY: Millis = 5000;
 const DEVICE: Authority = Authority::Device { retry_at: None };
@@ -141,6 +141,10 @@ impl Session {
         }
         if answer == Err(Some(Code::NotFound)) {
             return self.forget_game();
+        }
+        let needs_passphrase = Complaint::Refused(Code::Passphrase);
+        if answer == Err(Some(Code::Passphrase)) && self.complaint != Some(needs_passphrase) {
+            self.complain(needs_passphrase);
         }
         // While the server is out of reach, the next probe that it answers starts the next upload.
         let must_wait = self.socket.is_open() || matches!(answer, Err(Some(_)));

@@ -24,6 +24,7 @@ impl Session {
         match message {
             ToClient::State(state) => self.receive_state(*state, is_new_socket),
             ToClient::Ack(ack) => self.receive_ack(ack),
+            ToClient::Search { version } => self.search_for_server(version),
             ToClient::Hint(hint) if !self.is_on_device() => self.give_hint(hint),
             // Commands are refused in their acks, so this is about a hint, or about the socket itself.
             ToClient::Refused(refusal) if self.hint == HintState::Asked && !self.is_on_device() => {
@@ -55,6 +56,7 @@ impl Session {
                 self.send(pending.envelope());
             }
             self.pass_on_hint_request();
+            self.offer_engine();
             // Its ack corrects the estimate of the server's time.
             self.ping();
         }

@@ -111,6 +111,10 @@ pub(super) enum Address {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Search {
     Hint,
+    /// Hard's reply to this version of the game, which a busy server has asked for.
+    ForServer {
+        version: u64,
+    },
     /// The computer's reply is played once it has been found and its time has come.
     Reply {
         found: Option<WrittenMove>,

@@ -2,6 +2,7 @@
 
 mod command;
 mod inbox;
+mod limits;
 
 use std::cell::RefCell;
 use std::fmt::Display;
@@ -11,10 +12,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use morris::engine::{Engine, Level, Report, Request, Score};
-use morris::{Board, Game, Position, Rules};
+use morris::{Game, Position, Rules};
 
-use command::{Command, Limits};
+use command::Command;
 use inbox::Inbox;
+use limits::Limits;
 
 use crate::tables::TableFolder;
 
@@ -75,7 +77,7 @@ impl Session {
                 self.game = Some(read_game(self.rules, &words)?);
             }
             Command::Go(limits) => self.go(limits)?,
-            Command::Stop | Command::Quit => {}
+            Command::Stop | Command::Quit | Command::Ignored => {}
         }
         Ok(())
     }
@@ -98,29 +100,30 @@ impl Session {
 
     fn go(&mut self, limits: Limits) -> Result<()> {
         let began = Instant::now();
-        let Some(game) = &self.game else { return Ok(say("bestmove none")?) };
-        let board = game.position().board();
-
         let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!("no seed: {error}"))?;
         let request = Request::new(self.level, seed);
         let request = limits.depth.map_or(request, |depth| request.depth(depth));
         let request = limits.nodes.map_or(request, |nodes| request.nodes(nodes));
 
-        let grace = if limits == Limits::default() { Duration::ZERO } else { GRACE };
-        let stop = || {
-            let (mut inbox, elapsed) = (self.inbox.borrow_mut(), began.elapsed());
-            let unheard = (0..inbox.take_ready_checks()).any(|_| say("readyok").is_err());
-            let abandoned = inbox.has_ended() && elapsed >= grace;
-            unheard || abandoned || inbox.holds_stop() || limits.time.is_some_and(|time| elapsed >= time)
+        let grace = if limits.is_endless() { Duration::ZERO } else { GRACE };
+        let is_told_to_stop = |wait| {
+            let mut inbox = self.inbox.borrow_mut();
+            let unheard = (0..inbox.take_ready_checks(wait)).any(|_| say("readyok").is_err());
+            unheard || inbox.holds_stop() || (inbox.has_ended() && began.elapsed() >= grace)
         };
-        // If the output has closed, writing `bestmove` will report it.
-        let mut report = |report| drop(say(info(report, board, began.elapsed())));
-
-        match self.engine.search(game, request, &stop, &mut report) {
-            Some(best) => say(format_args!("bestmove {}", board.write(best)))?,
-            None => say("bestmove none")?,
+        let best = self.game.as_ref().and_then(|game| {
+            let (board, time) = (game.position().board(), limits.time(game.position().turn()));
+            let mut moves = game.legal_moves();
+            moves.retain(|&mv| limits.moves.is_empty() || limits.moves.contains(&board.write(mv)));
+            let stop = || is_told_to_stop(false) || time.is_some_and(|time| began.elapsed() >= time);
+            // If the output has closed, writing `bestmove` will report it.
+            let mut report = |report| drop(say(info(report, game, began.elapsed())));
+            self.engine.search_among(game, moves, request, &stop, &mut report).map(|best| board.write(best))
+        });
+        if limits.waits_for_stop && !is_told_to_stop(false) {
+            while !is_told_to_stop(true) {}
         }
-        Ok(())
+        Ok(say(format_args!("bestmove {}", best.map_or("none".into(), |best| best.to_string())))?)
     }
 }
 
@@ -139,8 +142,8 @@ fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
     Ok(game)
 }
 
-fn info(report: Report, board: Board, elapsed: Duration) -> String {
-    let Report { depth, nodes, best, .. } = report;
+fn info(report: Report, game: &Game, elapsed: Duration) -> String {
+    let Report { depth, nodes, .. } = report;
     let score = match report.score {
         Score::Estimate(value) => format!(" score cp {value}"),
         Score::Win(plies) => format!(" score mate {}", plies.div_ceil(2)),
@@ -150,7 +153,10 @@ fn info(report: Report, board: Board, elapsed: Duration) -> String {
         _ => String::new(),
     };
     let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
-    format!("info depth {depth}{score} nodes {nodes} nps {speed} time {time} pv {}", board.write(best))
+    let (board, mut ahead) = (game.position().board(), game.clone());
+    let line = report.principal_variation().take_while(|&mv| ahead.play(mv).is_ok());
+    let line: Vec<_> = line.map(|mv| board.write(mv).to_string()).collect();
+    format!("info depth {depth}{score} nodes {nodes} nps {speed} time {time} pv {}", line.join(" "))
 }
 
 /// Unlike `println!`, this does not panic when the reader has gone.

@@ -1,9 +1,10 @@
 //! The command line.
 
+mod backup;
 mod bench;
 mod data_folder;
-mod delete;
 mod engine;
+mod games;
 mod perft;
 mod probe;
 mod serve;
@@ -43,13 +44,19 @@ enum Command {
     Solve(solve::Options),
     /// Look up position texts from standard input, one a line, in the tables
     Probe(probe::Options),
-    /// Copy the database, safely even while the site runs
-    Backup {
+    /// Copy the database and check the copy, even while the site runs
+    Backup(backup::Options),
+    /// Put a backup in the database's place, while the site is stopped
+    Restore {
         #[command(flatten)]
         data: DataFolder,
-        /// The new file to write
+        /// The backup
         file: PathBuf,
     },
+    /// Check the whole database and replay every game, even while the site runs
+    Check(DataFolder),
+    /// List the newest games, or find some
+    Games(games::Options),
     /// Erase a game, even while the site runs
     Delete {
         #[command(flatten)]
@@ -62,6 +69,11 @@ enum Command {
 /// Does what the process's arguments ask.
 pub fn run() -> anyhow::Result<()> {
     let line = CommandLine::parse();
+    // `engine` and `probe` keep a file open for each table, and `serve` one for each socket as well. The
+    // usual soft limit is only 1,024, and on macOS 256.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        eprintln!("cannot raise the limit on open files: {error}");
+    }
     match line.command.unwrap_or(Command::Serve(line.serve)) {
         Command::Serve(options) => block_on(serve::run(options)),
         Command::Perft(options) => perft::run(&options),
@@ -69,8 +81,11 @@ pub fn run() -> anyhow::Result<()> {
         Command::Solve(options) => solve::run(&options),
         Command::Probe(options) => probe::run(&options),
         Command::Bench => bench::run(),
-        Command::Backup { data, file } => block_on(crate::store::back_up(&data.path, &file)),
-        Command::Delete { data, game } => block_on(delete::run(&data.path, &game)),
+        Command::Backup(options) => block_on(backup::back_up(options)),
+        Command::Restore { data, file } => block_on(backup::restore(&data.path, &file)),
+        Command::Check(data) => block_on(backup::check(&data.path)),
+        Command::Games(options) => block_on(games::list(options)),
+        Command::Delete { data, game } => block_on(games::delete(&data.path, &game)),
     }
 }
 

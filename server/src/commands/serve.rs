@@ -1,5 +1,6 @@
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,9 +14,9 @@ use tokio_util::task::TaskTracker;
 
 use super::data_folder::DataFolder;
 use crate::computer::Computer;
-use crate::http::{self, Limits, Origin, Site};
+use crate::http::{self, Limits, Origin, Passphrase, Site, read_legal_pages};
 use crate::live::Rooms;
-use crate::store::Store;
+use crate::store::{Store, lock_folder};
 use crate::tables::{self, TableFolder};
 use crate::telemetry::{self, LogFormat};
 
@@ -36,6 +37,15 @@ pub struct Options {
     /// A reverse proxy whose X-Forwarded-For is believed; repeat it for several
     #[arg(long, env = "MORRIS_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
+    /// Only those who know it can start games; invited guests need none
+    #[arg(long, env = "MORRIS_PASSPHRASE", value_name = "TEXT", hide_env_values = true)]
+    passphrase: Option<String>,
+    /// A text or Markdown file to show as the site's imprint
+    #[arg(long, env = "MORRIS_IMPRINT", value_name = "FILE")]
+    imprint: Option<PathBuf>,
+    /// A text or Markdown file to show as the site's privacy page
+    #[arg(long, env = "MORRIS_PRIVACY", value_name = "FILE")]
+    privacy: Option<PathBuf>,
     /// Serve Prometheus metrics at /metrics on this separate address
     #[arg(long, env = "MORRIS_METRICS_LISTEN", value_name = "ADDR")]
     metrics_listen: Option<String>,
@@ -57,10 +67,7 @@ pub struct Options {
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
     telemetry::start_logging(options.log_format);
-    // Each socket is an open file, and the usual soft limit is only 1,024.
-    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-        tracing::warn!(%error, "cannot raise the limit on open files");
-    }
+    let legal_pages = read_legal_pages(options.imprint.as_deref(), options.privacy.as_deref())?;
     let stop = stop_signal()?;
     let listener = bind(&options.listen).await?;
     if let Some(address) = &options.metrics_listen {
@@ -71,7 +78,13 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let threads = options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN);
     let tables = Arc::new(Tablebase::default());
     let computer = Computer::new(threads, tables.clone())?;
-    let rooms = Rooms::start(Store::open(&options.data.path).await?, computer, ROOM_IDLE_CHECK).await?;
+    let _lock = lock_folder(&options.data.path)?;
+    let store = Store::open(&options.data.path).await?;
+    let passphrase = match &options.passphrase {
+        Some(text) => Some(Passphrase::new(text, store.secret("passphrase").await?)?),
+        None => None,
+    };
+    let rooms = Rooms::start(store, computer, ROOM_IDLE_CHECK).await?;
     tables::load_and_build(TableFolder::new(&options.data.path), tables, options.build_tables, threads)?;
     println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
 
@@ -81,9 +94,15 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         limits: Limits::new(options.rate_limits),
         public_url: options.public_url,
         trusted_proxies: options.trusted_proxy,
+        passphrase,
+        legal_pages,
         sockets: sockets.clone(),
     };
-    http::serve(listener, Arc::new(site), stop).await;
+    let stop_clocks = async {
+        stop.cancelled().await;
+        rooms.stop_clocks();
+    };
+    tokio::join!(stop_clocks, http::serve(listener, Arc::new(site), stop.clone()));
     rooms.shut_down().await;
     sockets.close();
     let _ = tokio::time::timeout(GOODBYE_PATIENCE, sockets.wait()).await;

@@ -31,7 +31,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (tables, rules) = (TableFolder::new(&options.data.path), options.rules);
+    let (tables, rules) = (TableFolder::for_solver(&options.data.path), options.rules);
     let (builder, damaged) =
         Builder::new(&tables, rules, || eprintln!("Waiting for another program to finish."))?;
     damaged.iter().for_each(|damaged| eprintln!("{damaged}"));

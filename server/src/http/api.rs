@@ -43,6 +43,14 @@ pub struct Positions {
     from: usize,
 }
 
+pub async fn health(State(site): Shared) -> (StatusCode, &'static str) {
+    if site.rooms.store().is_writable().await {
+        (StatusCode::OK, "ok")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written to")
+    }
+}
+
 pub async fn create(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
@@ -51,7 +59,7 @@ pub async fn create(
     let (token, keys) = new_token(&caller);
     let id = random_game_id();
     let setup = game.setup(id)?;
-    site.limits.new_game(caller.client)?;
+    caller.may_start_game(&site)?;
     let side = setup.host;
     site.rooms.create_with(id, setup, |empty| empty.first_change(&keys, &game.name)).await?;
     Ok((StatusCode::CREATED, Json(json!({ "id": id, "side": side, "token": token.reveal() }))))
@@ -119,15 +127,16 @@ pub async fn hint(
     Path(id): Path<String>,
     JsonBody(AtVersion { version }): JsonBody<AtVersion>,
 ) -> Reply<Json<Hint>> {
-    Ok(Json(site.rooms.hint(&site.room(&id).await?, caller.key(), version).await?))
+    Ok(Json(site.rooms.hint(&site.room(&id).await?, caller.client, caller.key(), version).await?))
 }
 
 /// What the tables prove of each move, in each position of any game.
 pub async fn verdicts(
     State(site): Shared,
+    Extension(caller): Extension<Caller>,
     JsonBody(Positions { game, from }): JsonBody<Positions>,
 ) -> Reply<Json<Vec<Vec<Proved>>>> {
-    Ok(Json(site.rooms.computer().prove(game.replay()?, from).await?))
+    Ok(Json(site.rooms.computer().prove(caller.client, game.replay()?, from).await?))
 }
 
 /// Stores a game that was played offline. The state's id says where it went.
@@ -139,7 +148,7 @@ pub async fn upload(
     site.limits.new_game(caller.client)?;
     let cookie = caller.token.is_none().then(|| caller.cookie_or_new());
     let key = caller.token.as_ref().or(cookie.as_ref()).ok_or(Code::NoToken)?.key();
-    let room = site.rooms.upload(key, upload).await?;
+    let room = site.rooms.upload(key, upload, caller.knows_passphrase(&site)).await?;
     let identity = cookie.map(|cookie| cookies::set(&caller.origin, cookies::IDENTITY, cookie.reveal()));
     Ok((identity, Json(room.view(Some(key)))))
 }

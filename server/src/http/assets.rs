@@ -7,6 +7,8 @@ use axum::http::header::{
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 
+use super::headers::accepted;
+
 struct Asset {
     name: &'static str,
     content_type: &'static str,
@@ -57,22 +59,15 @@ fn serve(name: &str, headers: &HeaderMap, caching: &'static str) -> Response {
     let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let accepted = accepted(headers, ACCEPT_ENCODING);
     let common = [
         (CONTENT_TYPE, asset.content_type),
         (CACHE_CONTROL, caching),
         (VARY, "accept-encoding"),
         (CONTENT_SECURITY_POLICY, WORKER_POLICY),
     ];
-    match asset.encoded.iter().find(|(encoding, _)| accepts(accepted, encoding)) {
+    match asset.encoded.iter().find(|(encoding, _)| accepted.iter().any(|name| name == encoding)) {
         Some(&(encoding, bytes)) => (common, [(CONTENT_ENCODING, encoding)], bytes).into_response(),
         None => (common, asset.plain).into_response(),
     }
-}
-
-fn accepts(header: &str, encoding: &str) -> bool {
-    header.split(',').any(|entry| {
-        let (name, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
-        name.trim() == encoding && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    })
 }

@@ -4,13 +4,13 @@ use std::net::IpAddr;
 
 use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST, ORIGIN};
-use fluent_langneg::accepted_languages;
 use morris::protocol::{Code, Refusal};
 use morris_app::Language;
+use percent_encoding::percent_decode;
 
-use super::limits::Client;
+use super::headers::{accepted, forwarded_for};
 use super::{Origin, Site, cookies};
-use crate::identity::{Key, Secret};
+use crate::identity::{Client, Key, Secret};
 
 #[derive(Clone)]
 pub struct Caller {
@@ -20,6 +20,10 @@ pub struct Caller {
     pub language: Language,
     pub cookie: Option<Secret>,
     pub token: Option<Secret>,
+    /// Whether the site has a passphrase, and the caller no cookie to show that it has given it.
+    pub lacks_pass: bool,
+    /// The passphrase as a program gives it.
+    passphrase: Option<String>,
     /// Whether it says which page it comes from, as a browser does when it sends a form.
     is_from_a_page: bool,
 }
@@ -31,12 +35,10 @@ impl Caller {
 
         // Each proxy appends the address it saw. Whatever stands before the first untrusted one,
         // counting from the right, could be the client's invention.
-        let lists =
-            headers.get_all("x-forwarded-for").iter().rev().map(|value| value.to_str().unwrap_or_default());
-        let forwarded =
-            lists.flat_map(|list| list.rsplit(',')).map_while(|address| address.trim().parse().ok());
-        let client =
-            std::iter::once(peer).chain(forwarded).find(|address| !is_proxy(address)).unwrap_or(peer);
+        let client = std::iter::once(peer)
+            .chain(forwarded_for(headers))
+            .find(|address| !is_proxy(address))
+            .unwrap_or(peer);
 
         let host = text(HOST.as_str()).unwrap_or("localhost");
         let scheme =
@@ -49,16 +51,35 @@ impl Caller {
         };
 
         let chosen = cookies::read(headers, cookies::LANGUAGE).and_then(|code| Language::from_code(&code));
-        let accepted = accepted_languages::parse(text(ACCEPT_LANGUAGE.as_str()).unwrap_or_default());
-        let spoken = || accepted.iter().find_map(|locale| Language::from_code(locale.language.as_str()));
+        let spoken = || {
+            let locales = accepted(headers, ACCEPT_LANGUAGE);
+            locales.iter().find_map(|locale| Language::from_code(locale.split(['-', '_']).next()?))
+        };
         Ok(Caller {
             client: client.into(),
             origin,
             language: chosen.or_else(spoken).unwrap_or_default(),
             cookie: cookies::read(headers, cookies::IDENTITY).as_deref().and_then(Secret::parse),
+            lacks_pass: site.passphrase.as_ref().is_some_and(|passphrase| {
+                !cookies::read(headers, cookies::PASS).is_some_and(|pass| passphrase.admits(&pass))
+            }),
+            passphrase: headers
+                .get("morris-passphrase")
+                .map(|text| percent_decode(text.as_bytes()).decode_utf8_lossy().into()),
             is_from_a_page: headers.contains_key(ORIGIN),
             token: text(AUTHORIZATION.as_str()).and_then(bearer_token),
         })
+    }
+
+    /// Whether it may start a game now. The attempt counts against its limit, which so bounds guessing too.
+    pub fn may_start_game(&self, site: &Site) -> Result<(), Refusal> {
+        site.limits.new_game(self.client)?;
+        self.knows_passphrase(site)
+    }
+
+    pub fn knows_passphrase(&self, site: &Site) -> Result<(), Refusal> {
+        let unlocks = || site.passphrase.as_ref()?.unlock(self.passphrase.as_ref()?);
+        if self.lacks_pass && unlocks().is_none() { Err(Code::Passphrase.into()) } else { Ok(()) }
     }
 
     /// The token if there is one, or else the cookie.

@@ -1,4 +1,4 @@
-//! The site's three cookies. Browsers keep them across releases, so their names and forms stay.
+//! The site's cookies. Browsers keep them across releases, so their names and forms stay.
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
@@ -14,6 +14,8 @@ pub const IDENTITY: &str = "morris_id";
 pub const LANGUAGE: &str = "morris_language";
 /// The start screen's form as it was last sent.
 pub const CHOICES: &str = "morris_choices";
+/// Shows that this browser has given the site's passphrase.
+pub const PASS: &str = "morris_pass";
 
 /// The longest that browsers allow. Every page renews the identity.
 const LIFE: Duration = Duration::days(400);

@@ -18,7 +18,9 @@ impl IntoResponse for Refused {
         let status = match self.0.error {
             Code::BadRequest => StatusCode::BAD_REQUEST,
             Code::NoToken => StatusCode::UNAUTHORIZED,
-            Code::NotYourSeat | Code::NotYourTurn | Code::ForeignOrigin => StatusCode::FORBIDDEN,
+            Code::NotYourSeat | Code::NotYourTurn | Code::ForeignOrigin | Code::Passphrase => {
+                StatusCode::FORBIDDEN
+            }
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::Stale | Code::NoOpenSeat | Code::AlreadySeated | Code::NotNow => StatusCode::CONFLICT,
             Code::Expired => StatusCode::GONE,

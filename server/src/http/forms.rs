@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use morris::play::{Choices, NewGame};
 use morris::protocol::{Code, GameId, Opponent};
-use morris_app::Language;
+use morris_app::{Language, Page};
 use serde::Deserialize;
 use tokio::time::timeout;
 
@@ -15,7 +15,7 @@ use super::api::Guest;
 use super::caller::Caller;
 use super::error::{FormBody, Reply};
 use super::site::Shared;
-use super::{Site, cookies};
+use super::{Site, cookies, pages};
 use crate::identity::Secret;
 use crate::room::{Action, Room, tidy_nickname};
 
@@ -35,6 +35,12 @@ pub struct Hide {
 #[derive(Deserialize)]
 pub struct LanguageChoice {
     language: String,
+    back: String,
+}
+
+#[derive(Deserialize)]
+pub struct Guess {
+    passphrase: String,
     back: String,
 }
 
@@ -69,7 +75,7 @@ async fn begin(
     wanted: Option<GameId>,
 ) -> Reply<impl IntoResponse + use<>> {
     let cookie = caller.cookie_for_seat()?;
-    site.limits.new_game(caller.client)?;
+    caller.may_start_game(site)?;
     let first_change = |empty: &Room| empty.first_change(&[cookie.key()], &game.name);
     let id = site.create_for_form(wanted, cookie.key(), |id| game.setup(id), first_change).await?;
     enter(site, caller, &cookie, id, game.opponent).await
@@ -128,10 +134,27 @@ pub async fn set_language(
     FormBody(LanguageChoice { language, back }): FormBody<LanguageChoice>,
 ) -> Reply<impl IntoResponse> {
     let language = Language::from_code(&language).ok_or(Code::Invalid)?;
+    Ok((cookies::set(&caller.origin, cookies::LANGUAGE, language.code()), go_back(&back)))
+}
+
+pub async fn give_passphrase(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    FormBody(Guess { passphrase: guess, back }): FormBody<Guess>,
+) -> Reply {
+    site.limits.new_game(caller.client)?;
+    let Some(passphrase) = &site.passphrase else { return Ok(go_back(&back).into_response()) };
+    Ok(match passphrase.unlock(&guess) {
+        Some(pass) => (cookies::set(&caller.origin, cookies::PASS, pass), go_back(&back)).into_response(),
+        None => pages::render(&site, &caller, &back, Page::Passphrase { was_wrong: true }),
+    })
+}
+
+/// Redirects to the page that a form names, if that is one of this site's.
+fn go_back(back: &str) -> Redirect {
     // Browsers read `//host` and `/\host` as another site.
     let is_ours = back.starts_with('/') && !back.starts_with("//") && !back.contains('\\');
-    let back = if is_ours && back.chars().all(|c| c.is_ascii_graphic()) { &back } else { "/" };
-    Ok((cookies::set(&caller.origin, cookies::LANGUAGE, language.code()), Redirect::to(back)))
+    Redirect::to(if is_ours && back.chars().all(|c| c.is_ascii_graphic()) { back } else { "/" })
 }
 
 /// Takes this browser off all its seats. Private links to them keep working.
@@ -141,5 +164,5 @@ pub async fn forget(State(site): Shared, Extension(caller): Extension<Caller>) -
         let _ = timeout(FORGET_PATIENCE, tokio::spawn(site.rooms.clone().forget(key))).await;
     }
     let remove = |name| cookies::remove(&caller.origin, name);
-    (remove(cookies::IDENTITY), remove(cookies::CHOICES), Redirect::to("/"))
+    (remove(cookies::IDENTITY), remove(cookies::CHOICES), remove(cookies::PASS), Redirect::to("/"))
 }

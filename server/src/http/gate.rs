@@ -3,14 +3,15 @@
 use std::net::SocketAddr;
 
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::HeaderValue;
 use axum::http::header::{ORIGIN, STRICT_TRANSPORT_SECURITY, UPGRADE};
+use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use morris::protocol::{Code, Refusal};
 
 use super::caller::Caller;
 use super::error::Refused;
+use super::limits::HEADER_BYTES;
 use super::site::Shared;
 use super::{Origin, Site, pages};
 
@@ -52,6 +53,17 @@ pub async fn admit(
     metrics::counter!("morris_responses_total", "status" => response.status().as_str().to_owned())
         .increment(1);
     response
+}
+
+/// Hyper refuses headers that overflow its buffer, but that buffer may have grown past the limit.
+pub async fn limit_headers(request: Request, next: Next) -> Response {
+    let target = request.uri().path_and_query().map_or(0, |target| target.as_str().len());
+    let lines =
+        request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len());
+    if target + lines.sum::<usize>() > HEADER_BYTES {
+        return StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE.into_response();
+    }
+    next.run(request).await
 }
 
 /// The address that was meant, if a chat app has made a sentence's last punctuation part of a link.

@@ -1,15 +1,18 @@
 //! What one client may ask. Each limit leaves room for a school behind one address.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use morris::protocol::{Code, Refusal};
+use morris::protocol::{Code, GameId, Refusal};
 use parking_lot::Mutex;
 
+use crate::identity::{Client, Key};
+
+/// The request line and all headers together.
+pub const HEADER_BYTES: usize = 32 * 1024;
 pub const BODY_BYTES: usize = 16 * 1024;
 /// For a body that holds a whole game, however long.
 pub const GAME_BYTES: usize = 64 * 1024;
@@ -20,25 +23,14 @@ pub const MESSAGE_BYTES: usize = 1024;
 const CONNECTIONS: u32 = 1000;
 const REQUESTS: Quota = Quota::per_second(count(100)).allow_burst(count(3000));
 const NEW_GAMES: Quota = Quota::per_minute(count(20)).allow_burst(count(300));
+/// Nicknames and offers, for each cookie or token in each game. Each of them is stored for good.
+const NAMES_AND_OFFERS: Quota = Quota::per_minute(count(12)).allow_burst(count(60));
 /// For each socket.
 const MESSAGES: Quota = Quota::per_second(count(20)).allow_burst(count(200));
 const SWEEP: Duration = Duration::from_secs(60);
 
 const fn count(count: u32) -> NonZero<u32> {
     NonZero::new(count).expect("a limit is not zero")
-}
-
-/// An IPv4 address, or an IPv6 network: one household has a whole /64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Client(IpAddr);
-
-impl From<IpAddr> for Client {
-    fn from(address: IpAddr) -> Client {
-        Client(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        })
-    }
 }
 
 /// Holds `None` when the limits are turned off.
@@ -48,6 +40,7 @@ struct Counts {
     connections: Mutex<HashMap<Client, u32>>,
     requests: DefaultKeyedRateLimiter<Client>,
     new_games: DefaultKeyedRateLimiter<Client>,
+    names_and_offers: DefaultKeyedRateLimiter<(GameId, Option<Key>)>,
 }
 
 /// One of a client's connections, given back when dropped.
@@ -63,6 +56,7 @@ impl Limits {
                 connections: Mutex::default(),
                 requests: RateLimiter::keyed(REQUESTS),
                 new_games: RateLimiter::keyed(NEW_GAMES),
+                names_and_offers: RateLimiter::keyed(NAMES_AND_OFFERS),
             });
             tokio::spawn(forget_quiet_clients(counts.clone()));
             counts
@@ -75,6 +69,12 @@ impl Limits {
 
     pub fn new_game(&self, client: Client) -> Result<(), Refusal> {
         allow(self.0.as_ref().is_none_or(|counts| counts.new_games.check_key(&client).is_ok()), "new games")
+    }
+
+    pub fn name_or_offer(&self, game: GameId, key: Option<Key>) -> Result<(), Refusal> {
+        let is_allowed =
+            self.0.as_ref().is_none_or(|counts| counts.names_and_offers.check_key(&(game, key)).is_ok());
+        allow(is_allowed, "nicknames and offers")
     }
 
     pub fn connect(&self, client: Client) -> Result<Permit, Refusal> {
@@ -119,5 +119,6 @@ async fn forget_quiet_clients(counts: Arc<Counts>) {
         counts.connections.lock().retain(|_, open| *open > 0);
         counts.requests.retain_recent();
         counts.new_games.retain_recent();
+        counts.names_and_offers.retain_recent();
     }
 }

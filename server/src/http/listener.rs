@@ -16,11 +16,11 @@ use tokio_util::task::TaskTracker;
 use tower::ServiceExt;
 
 use super::Site;
+use super::limits::HEADER_BYTES;
 use super::router::router;
 
 /// How long a connection may take over its next request's headers, or sit idle.
 const HEADER_PATIENCE: Duration = Duration::from_secs(30);
-const HEADER_BYTES: usize = 32 * 1024;
 /// After this time a connection is asked to finish, so that a client which never reads cannot keep it.
 const CONNECTION_LIFE: Duration = Duration::from_secs(600);
 const DRAIN_PATIENCE: Duration = Duration::from_secs(5);

@@ -45,7 +45,13 @@ pub async fn start(
         None => Vec::new(),
     };
     let (just_hidden, unbeatable) = (Parameters::of(&uri).hidden, site.rooms.computer().unbeatable_in());
-    let page = Page::Start { choices: remembered(&headers), games, just_hidden, unbeatable };
+    let page = Page::Start {
+        choices: remembered(&headers),
+        games,
+        just_hidden,
+        unbeatable,
+        needs_passphrase: caller.lacks_pass,
+    };
     Ok(render(&site, &caller, "/", page))
 }
 
@@ -86,6 +92,18 @@ pub async fn tutorial(State(site): Shared, Extension(caller): Extension<Caller>,
     render(&site, &caller, &uri.to_string(), Page::Tutorial { back_to: Parameters::of(&uri).game })
 }
 
+pub async fn import(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {
+    let page =
+        if caller.lacks_pass { Page::Passphrase { was_wrong: false } } else { Page::Import(Box::default()) };
+    render(&site, &caller, &uri.to_string(), page)
+}
+
+pub async fn legal(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Reply {
+    let (page, html) =
+        site.legal_pages.iter().find(|(page, _)| page.path() == uri.path()).ok_or(Code::NotFound)?;
+    Ok(render(&site, &caller, page.path(), Page::Legal { page: *page, html: html.clone() }))
+}
+
 /// Handlers for the pages that are the same for everyone.
 macro_rules! plain_pages {
     ($($handler:ident => $page:expr,)*) => {$(
@@ -99,7 +117,6 @@ plain_pages! {
     puzzles => Page::Puzzles,
     analysis => Page::Analysis,
     review => Page::Review,
-    import => Page::Import(Box::default()),
     offline_start => Page::OfflineStart,
     offline_game => Page::OfflineGame,
 }
@@ -123,6 +140,7 @@ pub fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Respon
         origin: site.public_url.as_ref().unwrap_or(&caller.origin).to_string(),
         address: address.to_owned(),
         assets: assets::FOLDER,
+        legal_pages: site.legal_pages.iter().map(|&(page, _)| page).collect(),
         new_game_id: random_game_id(),
         nonce: hex::encode(random_bytes::<16>()),
     };

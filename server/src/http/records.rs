@@ -116,7 +116,7 @@ async fn read(
     bytes: impl AsRef<[u8]> + Send + 'static,
     ImportOptions { rules, game, .. }: ImportOptions,
 ) -> Result<Result<Imported, ImportError>, Refusal> {
-    site.limits.new_game(caller.client)?;
+    caller.may_start_game(site)?;
     let import = tokio::task::spawn_blocking(move || record::import(bytes.as_ref(), rules, game));
     import.await.map_err(|_| Code::Internal.into())
 }

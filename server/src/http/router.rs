@@ -6,10 +6,11 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use morris::protocol::Code;
+use morris_app::LegalPage;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -42,6 +43,8 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/analysis", get(pages::analysis))
         .route("/review", get(pages::review))
         .route("/import", get(pages::import).post(records::import_form).layer(record_limit))
+        .route(LegalPage::Imprint.path(), get(pages::legal))
+        .route(LegalPage::Privacy.path(), get(pages::legal))
         .route("/offline", get(pages::offline_start))
         .route("/offline/game", get(pages::offline_game))
         .route("/game/{id}", get(pages::game))
@@ -51,6 +54,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/game/{id}/again", post(forms::play_again))
         .route("/game/{id}/hide", post(forms::hide))
         .route("/language", post(forms::set_language))
+        .route("/passphrase", post(forms::give_passphrase))
         .route("/forget", post(forms::forget))
         .route("/api/games", post(api::create))
         .route("/api/games/{id}", get(api::state))
@@ -70,7 +74,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .layer(CatchPanicLayer::custom(|_| Refused::from(Code::Internal).into_response()))
         .layer(from_fn_with_state(site.clone(), gate::admit))
         .layer(CompressionLayer::new())
-        .route("/healthz", get(async || "ok"))
+        .route("/healthz", get(api::health))
         .route("/assets/{version}/{name}", get(assets::versioned))
         .route("/app/{name}", get(assets::unversioned))
         .route("/service-worker.js", get(assets::service_worker))
@@ -78,6 +82,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_PATIENCE))
+        .layer(from_fn(gate::limit_headers))
         .layer(TraceLayer::new_for_http())
         .with_state(site);
     DEFAULT_HEADERS.into_iter().fold(routes, |routes, (name, value)| {

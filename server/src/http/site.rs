@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use morris::play::Setup;
 use morris::protocol::{Code, Command, GameId, OfferKind, Refusal};
+use morris_app::LegalPage;
 use tokio_util::task::TaskTracker;
 
-use super::limits::Client;
-use super::{Limits, Origin};
-use crate::identity::{Key, random_game_id};
+use super::{Limits, Origin, Passphrase};
+use crate::identity::{Client, Key, random_game_id};
 use crate::live::{RoomHandle, Rooms};
 use crate::room::{Change, Numbering, Room};
 
@@ -18,6 +18,9 @@ pub struct Site {
     pub limits: Limits,
     pub public_url: Option<Origin>,
     pub trusted_proxies: Vec<IpAddr>,
+    pub passphrase: Option<Passphrase>,
+    /// Each with its HTML.
+    pub legal_pages: Vec<(LegalPage, String)>,
     pub sockets: TaskTracker,
 }
 
@@ -60,6 +63,10 @@ impl Site {
         if matches!(command, Command::Offer { kind: OfferKind::Rematch, .. }) {
             self.limits.new_game(client)?;
         }
+        if matches!(command, Command::Rename { .. } | Command::Offer { .. }) {
+            self.limits.name_or_offer(room.read(Room::id), key)?;
+        }
+        room.charge_to(key, client);
         self.rooms.command(room, key, command, numbering).await
     }
 }

@@ -10,15 +10,16 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::extract::{Path, State};
 use futures_util::future::{BoxFuture, OptionFuture};
 use morris::protocol::{Ack, Code, Command, Envelope, Refusal, ToClient, ToServer};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Site;
 use super::caller::Caller;
 use super::error::Reply;
-use super::limits::{Client, MESSAGE_BYTES, MessageBudget};
+use super::limits::{MESSAGE_BYTES, MessageBudget};
 use super::site::Shared;
-use crate::identity::Key;
-use crate::live::{RoomHandle, Subscription};
+use crate::identity::{Client, Key};
+use crate::live::{RoomHandle, SearchRequest, Subscription};
 use crate::room::{Numbering, tidy_nickname};
 use crate::time::Time;
 
@@ -39,6 +40,9 @@ struct Peer {
     budget: MessageBudget,
     /// At most one search a socket; a new request replaces it.
     hint: Option<BoxFuture<'static, ToClient>>,
+    /// What the room asks of the page's engine, once the page has offered it.
+    search_requests: Option<mpsc::Receiver<SearchRequest>>,
+    unanswered: Option<SearchRequest>,
 }
 
 /// The socket has closed, or must be closed.
@@ -59,7 +63,10 @@ pub async fn open(
         async move |socket| {
             metrics::gauge!("morris_sockets").increment(1);
             let (budget, states) = (site.limits.message_budget(), room.subscribe(key));
-            let Err(Gone) = Peer { socket, site, room, states, key, client, budget, hint: None }.run().await;
+            let (hint, search_requests, unanswered) = (None, None, None);
+            let peer =
+                Peer { socket, site, room, states, key, client, budget, hint, search_requests, unanswered };
+            let Err(Gone) = peer.run().await;
             metrics::gauge!("morris_sockets").decrement(1);
             drop((permit, tracked));
         },
@@ -82,12 +89,16 @@ impl Peer {
                     last_heard = Instant::now();
                     match message.ok_or(Gone)? {
                         Ok(message) => self.receive(message).await?,
-                        Err(_) => return Err(self.close(close_code::SIZE, "a message is at most 1 KiB of JSON").await),
+                        Err(error) => return Err(self.close_after(error).await),
                     }
                 }
                 Some(answer) = OptionFuture::from(self.hint.as_mut()) => {
                     self.hint = None;
                     self.say(&answer).await?;
+                }
+                Some(Some(request)) = OptionFuture::from(self.search_requests.as_mut().map(mpsc::Receiver::recv)) => {
+                    self.say(&ToClient::Search { version: request.version }).await?;
+                    self.unanswered = Some(request);
                 }
                 _ = heartbeat.tick() => match last_heard.elapsed() {
                     silence if silence > LONGEST_SILENCE => return Err(Gone),
@@ -122,6 +133,19 @@ impl Peer {
                 self.begin_hint(version);
                 Ok(())
             }
+            ToServer::OfferEngine => {
+                self.room.accept_engine(self.key).map(|requests| self.search_requests = Some(requests))
+            }
+            ToServer::WithdrawEngine => {
+                (self.search_requests, self.unanswered) = (None, None);
+                Ok(())
+            }
+            ToServer::Found { version, best } => {
+                if let Some(request) = self.unanswered.take_if(|request| request.version == version) {
+                    let _ = request.answer.send(best);
+                }
+                Ok(())
+            }
             ToServer::Command(command) => {
                 let numbering = ack.map(|id| Numbering { id, after });
                 let command = match command {
@@ -149,9 +173,9 @@ impl Peer {
     }
 
     fn begin_hint(&mut self, version: u64) {
-        let (rooms, room, key) = (self.site.rooms.clone(), self.room.clone(), self.key);
+        let (rooms, room, client, key) = (self.site.rooms.clone(), self.room.clone(), self.client, self.key);
         self.hint = Some(Box::pin(async move {
-            rooms.hint(&room, key, version).await.map_or_else(ToClient::Refused, ToClient::Hint)
+            rooms.hint(&room, client, key, version).await.map_or_else(ToClient::Refused, ToClient::Hint)
         }));
     }
 
@@ -161,6 +185,19 @@ impl Peer {
 
     async fn send(&mut self, message: Message) -> Result<(), Gone> {
         timeout(SEND_PATIENCE, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(Gone)
+    }
+
+    /// Closes with the code that RFC 6455 has for this fault in what the peer sent.
+    async fn close_after(&mut self, error: axum::Error) -> Gone {
+        let (code, reason) = match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => (close_code::SIZE, "a message is at most 1 KiB of JSON"),
+            Some(tungstenite::Error::Utf8(_)) => (close_code::INVALID, "a message is text in UTF-8"),
+            Some(tungstenite::Error::Protocol(_)) => {
+                (close_code::PROTOCOL, "that is not a valid WebSocket frame")
+            }
+            _ => return Gone,
+        };
+        self.close(code, reason).await
     }
 
     async fn close(&mut self, code: u16, reason: &'static str) -> Gone {

@@ -1,10 +1,15 @@
 //! How the rest of the server talks to a room's task: it sends actions, and reads what the task publishes.
 
+use std::sync::Arc;
+
 use morris::protocol::{Code, GameState, Refusal};
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use crate::identity::Key;
+use super::reply::{Device, SearchRequest};
+use crate::identity::{Client, Key};
 use crate::room::{Action, Room};
 use crate::time::Time;
 
@@ -14,12 +19,15 @@ pub struct RoomHandle {
     pub(super) inbox: mpsc::Sender<Box<Submission>>,
     pub(super) published: watch::Sender<Published>,
     pub(super) closing: CancellationToken,
+    pub(super) device: Arc<Mutex<Device>>,
 }
 
 /// An action on its way to the room's task, with the channel for the answer.
 pub(super) struct Submission {
     pub key: Option<Key>,
     pub action: Action,
+    /// An action is judged as of this moment, however long the room then keeps it waiting.
+    pub arrived: Instant,
     pub reply: oneshot::Sender<Result<(), Refusal>>,
 }
 
@@ -42,8 +50,25 @@ impl RoomHandle {
     /// Returns once the action's change is on disk.
     pub async fn act(&self, key: Option<Key>, action: Action) -> Result<(), Refusal> {
         let (reply, replied) = oneshot::channel();
-        self.inbox.try_send(Box::new(Submission { key, action, reply })).map_err(|_| Code::Busy)?;
+        self.inbox
+            .try_send(Box::new(Submission { key, action, arrived: Instant::now(), reply }))
+            .map_err(|_| Code::Busy)?;
         replied.await.map_err(|_| Code::Busy)?
+    }
+
+    /// Counts the computer's next replies against this address, if `key` is the player's.
+    pub fn charge_to(&self, key: Option<Key>, client: Client) {
+        if self.read(|room| room.holder(key).is_some()) {
+            self.device.lock().client = Some(client);
+        }
+    }
+
+    /// Lets the player's page find Hard's replies while the server is busy, until the result is dropped.
+    pub fn accept_engine(&self, key: Option<Key>) -> Result<mpsc::Receiver<SearchRequest>, Refusal> {
+        self.read(|room| room.holder(key)).ok_or(Code::NotYourSeat)?;
+        let (engine, requests) = mpsc::channel(1);
+        self.device.lock().engine = Some(engine);
+        Ok(requests)
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Room) -> T) -> T {

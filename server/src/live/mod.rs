@@ -3,10 +3,12 @@
 #[cfg(test)]
 mod chaos;
 mod handle;
+mod reply;
 mod rooms;
 mod series;
 mod task;
 mod upload;
 
 pub use self::handle::{RoomHandle, Subscription};
+pub use self::reply::SearchRequest;
 pub use self::rooms::Rooms;

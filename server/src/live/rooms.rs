@@ -1,24 +1,27 @@
 //! Creating rooms, and finding them in memory or in the database.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use morris::play::Setup;
 use morris::protocol::{Code, GameId, Hint, Refusal};
 use morris::study::Appraisal;
 use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::RoomHandle;
-use super::task::{Services, advance};
+use super::task::{Load, Services, advance};
 use crate::computer::Computer;
-use crate::identity::Key;
+use crate::identity::{Client, Key};
 use crate::room::{Action, Change, Room};
-use crate::store::Store;
+use crate::store::{Store, Tombstone};
 use crate::time::Time;
 
 const DELETION_CHECK: Duration = Duration::from_secs(2);
+const CLEAN_UP: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone)]
 pub struct Rooms(pub(super) Arc<Services>);
@@ -27,15 +30,24 @@ impl Rooms {
     /// Also loads the games that go on without a visitor: the computer is to move, or a clock is running.
     pub async fn start(store: Store, computer: Computer, idle_check: Duration) -> anyhow::Result<Rooms> {
         let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
-        let rooms =
-            Rooms(Arc::new(Services { store, computer, idle_check, open: Mutex::default(), tasks, closing }));
+        let rooms = Rooms(Arc::new(Services {
+            store,
+            computer,
+            idle_check,
+            open: Mutex::default(),
+            loading: Mutex::default(),
+            clocks_stopped_at: OnceLock::new(),
+            tasks,
+            closing,
+        }));
         for id in rooms.store().wakeups().await? {
             if let Err(refusal) = rooms.get(id).await {
                 tracing::error!(game = %id, %refusal, "cannot wake a game");
             }
         }
-        let watch = rooms.0.closing.clone().run_until_cancelled_owned(rooms.clone().close_deleted_rooms());
-        rooms.0.tasks.spawn(watch);
+        let chores =
+            futures_util::future::join(rooms.clone().close_deleted_rooms(), rooms.clone().clean_up());
+        rooms.0.tasks.spawn(rooms.0.closing.clone().run_until_cancelled_owned(chores));
         Ok(rooms)
     }
 
@@ -78,7 +90,7 @@ impl Rooms {
     ) -> Result<GameId, Refusal> {
         let empty = Room::new(id, setup, Time::now())?;
         let (room, entry) = advance(&empty, first_change(&empty)?)?;
-        self.store().commit(vec![entry]).await?;
+        self.store().commit(vec![entry], Instant::now()).await?;
         metrics::counter!("morris_games_total", "opponent" => room.setup().opponent.name()).increment(1);
         self.0.run(room);
         Ok(id)
@@ -86,10 +98,34 @@ impl Rooms {
 
     /// The room with this id, loaded from storage if it is not in memory.
     pub async fn get(&self, id: GameId) -> Result<RoomHandle, Refusal> {
-        if let Some(handle) = self.0.open.lock().get(&id) {
-            return Ok(handle.clone());
-        }
-        let mut room = self.store().load(id).await?.ok_or(Code::NotFound)?;
+        let load = {
+            // Held while looking, so that a load cannot end unnoticed between the two looks.
+            let mut loading = self.0.loading.lock();
+            if let Some(handle) = self.0.open.lock().get(&id) {
+                return Ok(handle.clone());
+            }
+            loading.entry(id).or_insert_with(|| self.begin_load(id)).clone()
+        };
+        load.await
+    }
+
+    /// Loads in a task of its own, which goes on for the others if the request that began it is dropped.
+    fn begin_load(&self, id: GameId) -> Load {
+        let rooms = self.clone();
+        let task = tokio::spawn(async move {
+            let loaded = rooms.load(id).await;
+            rooms.0.loading.lock().remove(&id);
+            loaded
+        });
+        task.map(|ended| ended.unwrap_or(Err(Code::Internal.into()))).boxed().shared()
+    }
+
+    async fn load(&self, id: GameId) -> Result<RoomHandle, Refusal> {
+        let Some(mut room) = self.store().load(id).await? else {
+            let has_expired = self.store().tombstone(id).await? == Some(Tombstone::Expired);
+            return Err(if has_expired { Code::Expired } else { Code::NotFound }.into());
+        };
+        metrics::counter!("morris_room_loads_total").increment(1);
         // If a clock is running, the room left memory because the server stopped, which is no player's fault.
         room.restart_turn(Time::now());
         Ok(self.0.run(room))
@@ -107,10 +143,21 @@ impl Rooms {
     }
 
     /// The best move at full strength, whatever the game's level.
-    pub async fn hint(&self, room: &RoomHandle, key: Option<Key>, version: u64) -> Result<Hint, Refusal> {
+    pub async fn hint(
+        &self,
+        room: &RoomHandle,
+        client: Client,
+        key: Option<Key>,
+        version: u64,
+    ) -> Result<Hint, Refusal> {
         let game = room.read(|room| room.allow_hint(key, version).map(|()| room.game().clone()))?;
-        let Appraisal { mv, why, .. } = self.computer().advise(game).await?;
+        let Appraisal { mv, why, .. } = self.computer().advise(client, game).await?;
         Ok(Hint { version, best: mv, why })
+    }
+
+    /// From now on no flag falls, and no move is charged any more time.
+    pub fn stop_clocks(&self) {
+        self.0.clocks_stopped_at.get_or_init(|| Time::now().steady);
     }
 
     /// Lets each room finish the change it is storing, then closes the database.
@@ -121,9 +168,18 @@ impl Rooms {
         self.store().close().await;
     }
 
+    async fn clean_up(self) {
+        loop {
+            if let Err(error) = self.store().erase_expired_invitations(Time::now()).await {
+                tracing::warn!(%error, "cannot erase the expired invitations");
+            }
+            sleep(CLEAN_UP).await;
+        }
+    }
+
     async fn close_deleted_rooms(self) {
         loop {
-            tokio::time::sleep(DELETION_CHECK).await;
+            sleep(DELETION_CHECK).await;
             for id in self.store().take_deletions().await.unwrap_or_default() {
                 self.0.open.lock().get(&id).inspect(|handle| handle.close());
             }

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 use std::future::pending;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use futures_util::future::{BoxFuture, OptionFuture};
-use morris::play::REPLY_PACE_MILLIS;
+use futures_util::future::{BoxFuture, OptionFuture, Shared};
 use morris::protocol::{GameId, Refusal};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, interval_at, sleep, sleep_until};
+use tokio::time::{Instant, interval_at, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::RoomHandle;
 use super::handle::{Published, Submission};
+use super::reply::{self, Device};
 use crate::computer::Computer;
 use crate::identity::Key;
 use crate::room::{Action, Change, Event, Room};
@@ -23,8 +23,9 @@ use crate::store::{Entry, Store, StoreError};
 use crate::time::{Millis, Time};
 
 const INBOX: usize = 32;
-const REPLY_PACE: Duration = Duration::from_millis(REPLY_PACE_MILLIS as u64);
-const COMPUTER_RETRY: Duration = Duration::from_secs(1);
+
+/// The loading of one room, which every request for it awaits.
+pub(super) type Load = Shared<BoxFuture<'static, Result<RoomHandle, Refusal>>>;
 
 /// What the tasks of all rooms share.
 pub(super) struct Services {
@@ -34,6 +35,9 @@ pub(super) struct Services {
     pub idle_check: Duration,
     /// The rooms in memory. A task takes its own room out when it ends.
     pub open: Mutex<HashMap<GameId, RoomHandle>>,
+    pub loading: Mutex<HashMap<GameId, Load>>,
+    /// When the server began to stop. Players can no longer reach it, so their clocks stand still from then.
+    pub clocks_stopped_at: OnceLock<Millis>,
     pub tasks: TaskTracker,
     pub closing: CancellationToken,
 }
@@ -44,6 +48,7 @@ struct RoomTask {
     inbox: mpsc::Receiver<Box<Submission>>,
     published: watch::Sender<Published>,
     closing: CancellationToken,
+    device: Arc<Mutex<Device>>,
     search: Option<Search>,
 }
 
@@ -62,14 +67,28 @@ impl Services {
         handle
     }
 
+    /// The time that the clocks show for something that happened at `moment`.
+    fn time_of(&self, moment: Instant) -> Time {
+        let Time { wall, steady } = Time::now();
+        let steady = steady.saturating_sub(moment.elapsed().as_millis() as Millis);
+        Time { wall, steady: self.clocks_stopped_at.get().map_or(steady, |&stopped| stopped.min(steady)) }
+    }
+
     fn spawn(self: &Arc<Self>, room: Room) -> RoomHandle {
         let id = room.id();
         let (sender, inbox) = mpsc::channel(INBOX);
         let published = watch::Sender::new(Published { room, present: Vec::new() });
         let closing = self.closing.child_token();
-        let handle = RoomHandle { inbox: sender, published: published.clone(), closing: closing.clone() };
-        self.tasks
-            .spawn(RoomTask { id, services: self.clone(), inbox, published, closing, search: None }.run());
+        let handle = RoomHandle {
+            inbox: sender,
+            published: published.clone(),
+            closing: closing.clone(),
+            device: Arc::default(),
+        };
+        let device = handle.device.clone();
+        self.tasks.spawn(
+            RoomTask { id, services: self.clone(), inbox, published, closing, device, search: None }.run(),
+        );
         handle
     }
 }
@@ -80,29 +99,42 @@ impl RoomTask {
         let mut closing = std::pin::pin!(self.closing.clone().cancelled_owned());
         loop {
             self.keep_search_current();
-            let flag_falls_at = self.published.borrow().room.flag_falls_at();
+            let are_clocks_running = self.services.clocks_stopped_at.get().is_none();
+            let flag_falls_at = self.published.borrow().room.flag_falls_at().filter(|_| are_clocks_running);
             tokio::select! {
                 biased;
                 () = &mut closing => return,
-                // Before the inbox, so that a move which comes too late finds the game over.
-                () = alarm(flag_falls_at) => drop(self.carry_out(None, &Action::CheckFlag).await),
+                // Before the alarm, so that a move which came in time counts even if it had to wait its turn.
                 Some(submission) = self.inbox.recv() => {
-                    let _ = submission.reply.send(self.carry_out(submission.key, &submission.action).await);
+                    let Submission { key, action, arrived, reply } = *submission;
+                    let _ = reply.send(self.answer(key, &action, arrived).await);
                 }
+                () = alarm(flag_falls_at) => drop(self.carry_out(None, &Action::CheckFlag, Instant::now()).await),
                 Some(reply) = OptionFuture::from(self.search.as_mut().map(|search| &mut search.reply)) => {
                     self.search = None;
                     // If it cannot be stored, the computer is still to move and thinks again.
-                    drop(self.carry_out(None, &reply).await);
+                    drop(self.carry_out(None, &reply, Instant::now()).await);
                 }
                 _ = idle_check.tick() => if self.retire_if_idle() { return },
             }
         }
     }
 
-    async fn carry_out(&mut self, key: Option<Key>, action: &Action) -> Result<(), Refusal> {
+    async fn answer(&mut self, key: Option<Key>, action: &Action, arrived: Instant) -> Result<(), Refusal> {
+        // A move that came too late finds the game over.
+        self.carry_out(None, &Action::CheckFlag, arrived).await?;
+        self.carry_out(key, action, arrived).await
+    }
+
+    async fn carry_out(
+        &mut self,
+        key: Option<Key>,
+        action: &Action,
+        arrived: Instant,
+    ) -> Result<(), Refusal> {
         let (mut after, entries, moved) = {
             let Published { room, present } = &*self.published.borrow();
-            let change = room.decide(key, action, present, Time::now())?;
+            let change = room.decide(key, action, present, self.services.time_of(arrived))?;
             if change.events.is_empty() {
                 return Ok(());
             }
@@ -119,7 +151,7 @@ impl RoomTask {
             }
             (after, entries, moved)
         };
-        if let Err(error) = self.services.store.commit(entries).await {
+        if let Err(error) = self.services.store.commit(entries, arrived).await {
             match error {
                 // What is in memory is out of date. The next request loads the room afresh.
                 StoreError::Conflict => self.closing.cancel(),
@@ -142,15 +174,11 @@ impl RoomTask {
         let version = room.version();
         self.search.take_if(|search| search.version != version);
         let (None, Some(level)) = (&self.search, room.computer_to_move()) else { return };
-        let (services, game, earliest) =
-            (self.services.clone(), room.game().clone(), Instant::now() + REPLY_PACE);
+        let (services, device, game) = (self.services.clone(), self.device.clone(), room.game().clone());
         let reply = Box::pin(async move {
-            loop {
-                if let Ok(mv) = services.computer.choose(game.clone(), level).await {
-                    sleep_until(earliest).await;
-                    return Action::ComputerMove { version, mv };
-                }
-                sleep(COMPUTER_RETRY).await;
+            Action::ComputerMove {
+                version,
+                mv: reply::find(&services.computer, device, game, version, level).await,
             }
         });
         self.search = Some(Search { version, reply });

@@ -8,8 +8,14 @@ use crate::identity::Key;
 use crate::room::Action;
 
 impl Rooms {
-    /// The room that now holds the upload: the one it departed from, or else one of its own.
-    pub async fn upload(&self, key: Key, upload: Upload) -> Result<RoomHandle, Refusal> {
+    /// The room that now holds the upload: the one it departed from, or else, if `may_create`
+    /// allows that, one of its own.
+    pub async fn upload(
+        &self,
+        key: Key,
+        upload: Upload,
+        may_create: Result<(), Refusal>,
+    ) -> Result<RoomHandle, Refusal> {
         let played = Play::of_upload(&upload)?;
         let action = Action::Upload(Box::new((upload.clone(), played.clone())));
         match self.submit(upload.id, key, &action).await {
@@ -22,8 +28,8 @@ impl Rooms {
                 taken_or_refused => return taken_or_refused,
             }
         }
-        if self.store().was_deleted(upload.from.map_or(upload.id, |from| from.id)).await?
-            || self.store().was_deleted(upload.id).await?
+        if self.store().tombstone(upload.from.map_or(upload.id, |from| from.id)).await?.is_some()
+            || self.store().tombstone(upload.id).await?.is_some()
         {
             return Err(Code::NotFound.because("the operator has deleted this game"));
         }
@@ -31,6 +37,7 @@ impl Rooms {
         if upload.id.0.get_version() != Some(uuid::Version::Random) {
             return Err(Code::Invalid.because("an upload's id is a random (version 4) UUID"));
         }
+        may_create?;
         let setup = Setup::solo(played.game.positions()[0], upload.opponent, upload.side);
         let created =
             self.create_with(upload.id, setup, |empty| empty.first_change_from(key, &upload, &played)).await;

@@ -1,6 +1,6 @@
-//! Finding, listing and deleting games.
+//! Loading and listing games.
 
-use std::fmt::Display;
+use std::cmp::Reverse;
 
 use morris::play::{ListedGame, Setup};
 use morris::protocol::{GameId, Status};
@@ -9,9 +9,10 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 use uuid::Uuid;
 
+use super::log::Log;
 use super::{Store, StoreError};
 use crate::identity::Key;
-use crate::room::{Change, INVITATION_LIFE, Room};
+use crate::room::{INVITATION_LIFE, Room};
 use crate::time::{Millis, Time};
 
 const LONGEST_LIST: u32 = 200;
@@ -19,39 +20,37 @@ const LONGEST_LIST: u32 = 200;
 impl Store {
     /// Rebuilds a room by replaying its changes.
     pub async fn load(&self, id: GameId) -> Result<Option<Room>, StoreError> {
-        let rows: Vec<(Option<String>, Millis, String)> = sqlx::query_as(
-            "SELECT iif(revision = 0, setup, NULL), at, events
-             FROM games JOIN changes ON game = number WHERE id = ? ORDER BY revision",
-        )
-        .bind(id.0.as_bytes().as_slice())
-        .fetch_all(&self.pool)
-        .await?;
-        let Some((Some(setup), created_at, _)) = rows.first() else { return Ok(None) };
-        let mut room = Room::new(id, serde_json::from_str(setup).map_err(damaged)?, Time::at(*created_at))
-            .map_err(damaged)?;
-        for (_, at, events) in &rows {
-            room.apply(&Change { at: Time::at(*at), events: serde_json::from_str(events).map_err(damaged)? })
-                .map_err(damaged)?;
-        }
-        Ok(Some(room))
+        let Some(log) = Log::read(&self.pool, id).await? else { return Ok(None) };
+        // A long game would hold up the threads that relay moves.
+        let replay = tokio::task::spawn_blocking(move || log.replay(id));
+        replay.await.map_err(StoreError::damaged)?.map(Some)
     }
 
-    /// The games that `key` has not hidden: those waiting on it first, then the rest of the
-    /// unfinished ones, each with the latest first.
+    /// The games that `key` has not hidden: those waiting on it first, then the rest of the unfinished
+    /// ones, each with the latest first. A list that is too long loses its expired invitations first, and last
+    /// the games in which a friend waits.
     pub async fn list(&self, key: Key, now: Time) -> Result<Vec<ListedGame>, StoreError> {
         let rows = sqlx::query(
             "SELECT id, setup, side, iif(side = 'light', dark_name, light_name) AS rival,
-                    first.at AS created_at, last.status, last.position
+                    first.at AS created_at, last.at AS changed_at, last.status, last.position
              FROM seats
              JOIN games ON number = seats.game
              JOIN changes first ON first.game = number AND first.revision = 0
              JOIN changes last ON last.game = number
                  AND last.revision = (SELECT max(revision) FROM changes WHERE game = number)
-             WHERE key = ? AND NOT hidden
-             ORDER BY last.status NOT IN ('playing', 'waiting'), last.at DESC LIMIT ?",
+             WHERE key = ?1 AND NOT hidden
+             ORDER BY CASE
+                 WHEN last.status = 'playing' AND setup ->> 'opponent' = 'friend'
+                     AND instr(last.position, iif(side = 'light', ' L ', ' D ')) THEN 0
+                 WHEN last.status = 'playing' THEN 1
+                 WHEN last.status = 'waiting' AND first.at > ?3 THEN 2
+                 WHEN last.status NOT IN ('waiting', 'expired') THEN 3
+                 ELSE 4
+             END, last.at DESC LIMIT ?2",
         )
         .bind(key.0.as_slice())
         .bind(LONGEST_LIST)
+        .bind(now.wall.saturating_sub(INVITATION_LIFE) as i64)
         .fetch_all(&self.pool)
         .await?;
         let mut games = Vec::new();
@@ -63,16 +62,18 @@ impl Store {
                 game => games.push(game?),
             }
         }
-        games.sort_by_key(|game| (!game.waits_on_player(), game.is_over()));
+        games.sort_by_key(|game| (!game.waits_on_player(), game.is_over(), Reverse(game.changed_at)));
         Ok(games)
     }
 
     async fn listed_game(&self, row: &SqliteRow, now: Time) -> Result<ListedGame, StoreError> {
-        let text = |column| row.try_get::<&str, _>(column).map_err(damaged);
-        let setup: Setup = serde_json::from_str(text("setup")?).map_err(damaged)?;
-        let (id, mut status) =
-            (game_id(row.try_get("id").map_err(damaged)?)?, text("status")?.parse().map_err(damaged)?);
-        let created_at: Millis = row.try_get("created_at").map_err(damaged)?;
+        let text = |column| row.try_get::<&str, _>(column).map_err(StoreError::damaged);
+        let setup: Setup = serde_json::from_str(text("setup")?).map_err(StoreError::damaged)?;
+        let (id, mut status) = (
+            game_id(row.try_get("id").map_err(StoreError::damaged)?)?,
+            text("status")?.parse().map_err(StoreError::damaged)?,
+        );
+        let created_at: Millis = row.try_get("created_at").map_err(StoreError::damaged)?;
         // An invitation that was reopened never expires, and only the game's log shows that it was.
         if status == Status::Waiting && now.wall >= created_at + INVITATION_LIFE {
             status = self.load(id).await?.map_or(Status::Expired, |room| room.status(now));
@@ -80,10 +81,11 @@ impl Store {
         Ok(ListedGame {
             id,
             opponent: setup.opponent,
-            side: text("side")?.parse::<Side>().map_err(damaged)?,
-            rival: row.try_get("rival").map_err(damaged)?,
+            side: text("side")?.parse::<Side>().map_err(StoreError::damaged)?,
+            rival: row.try_get("rival").map_err(StoreError::damaged)?,
             status,
-            position: Position::parse(setup.rules, text("position")?).map_err(damaged)?,
+            changed_at: row.try_get("changed_at").map_err(StoreError::damaged)?,
+            position: Position::parse(setup.rules, text("position")?).map_err(StoreError::damaged)?,
         })
     }
 
@@ -110,45 +112,12 @@ impl Store {
         let query = sqlx::query_scalar("SELECT id FROM wakeups CROSS JOIN games ON number = game");
         game_ids(query.fetch_all(&self.pool).await?)
     }
-
-    /// Erases a game, and says whether there was one.
-    pub async fn delete(&self, id: GameId) -> Result<bool, StoreError> {
-        let id = id.0.as_bytes().as_slice();
-        let mut transaction = self.pool.begin().await?;
-        let deleted =
-            sqlx::query("DELETE FROM games WHERE id = ?").bind(id).execute(&mut *transaction).await?;
-        sqlx::query("INSERT OR IGNORE INTO deletions VALUES (?)").bind(id).execute(&mut *transaction).await?;
-        sqlx::query("INSERT OR IGNORE INTO tombstones VALUES (?)")
-            .bind(id)
-            .execute(&mut *transaction)
-            .await?;
-        transaction.commit().await?;
-        Ok(deleted.rows_affected() > 0)
-    }
-
-    pub async fn was_deleted(&self, id: GameId) -> Result<bool, StoreError> {
-        let query = sqlx::query("SELECT 1 FROM tombstones WHERE id = ?").bind(id.0.as_bytes().as_slice());
-        Ok(query.fetch_optional(&self.pool).await?.is_some())
-    }
-
-    /// The games deleted since the last call.
-    pub async fn take_deletions(&self) -> Result<Vec<GameId>, StoreError> {
-        // Look first, so that an idle server takes no write lock.
-        if sqlx::query("SELECT 1 FROM deletions").fetch_optional(&self.pool).await?.is_none() {
-            return Ok(Vec::new());
-        }
-        game_ids(sqlx::query_scalar("DELETE FROM deletions RETURNING id").fetch_all(&self.pool).await?)
-    }
 }
 
-fn game_id(bytes: Vec<u8>) -> Result<GameId, StoreError> {
-    Uuid::try_from(bytes).map(GameId).map_err(damaged)
+pub(super) fn game_id(bytes: &[u8]) -> Result<GameId, StoreError> {
+    Uuid::from_slice(bytes).map(GameId).map_err(StoreError::damaged)
 }
 
-fn game_ids(rows: Vec<Vec<u8>>) -> Result<Vec<GameId>, StoreError> {
-    rows.into_iter().map(game_id).collect()
-}
-
-fn damaged(cause: impl Display) -> StoreError {
-    StoreError::Damaged(cause.to_string())
+pub(super) fn game_ids(rows: Vec<Vec<u8>>) -> Result<Vec<GameId>, StoreError> {
+    rows.iter().map(|bytes| game_id(bytes)).collect()
 }

@@ -1,12 +1,24 @@
 //! The database. All SQL is in this module.
 
+mod backup;
+mod check;
 mod database;
 mod entry;
+mod erase;
 mod error;
+mod folder;
 mod games;
+mod inspect;
+mod log;
 mod migrations;
+mod search;
 mod writer;
 
-pub use self::database::{Store, back_up};
+pub use self::backup::{back_up, restore};
+pub use self::check::check;
+pub use self::database::Store;
 pub use self::entry::Entry;
+pub use self::erase::Tombstone;
 pub use self::error::StoreError;
+pub use self::folder::{existing_database, lock_folder};
+pub use self::search::{Found, search};

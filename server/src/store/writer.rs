@@ -1,9 +1,10 @@
 //! Group commit: the changes that arrive while the disk syncs share the next sync.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{Connection, SqliteConnection};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
@@ -14,36 +15,59 @@ const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 1024;
 /// Under load, commits begin no closer together than this. It trades a little delay for far fewer syncs.
 const BUSY_PACE: Duration = Duration::from_millis(12);
+/// How soon a write is tried again while another program has the lock.
+const LOCK_RETRY: Duration = Duration::from_millis(5);
+/// For this long, the result of a write answers the question whether writing works.
+const EVIDENCE_LIFE: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub(super) struct Writer {
     queue: mpsc::Sender<Commit>,
+    /// When the latest commit was answered, and whether the database took it.
+    latest: watch::Receiver<Option<(Instant, bool)>>,
+    /// Held during a trial write, so that many health checks at once share one.
+    trial: Arc<Mutex<()>>,
     closing: CancellationToken,
     closed: CancellationToken,
 }
 
 struct Commit {
+    /// Empty for a trial write.
     entries: Vec<Entry>,
+    /// When to give up, if the database is locked.
+    deadline: Instant,
     done: oneshot::Sender<Result<(), StoreError>>,
 }
 
 impl Writer {
-    pub fn start(db: SqliteConnection) -> Writer {
-        let (queue, commits) = mpsc::channel(QUEUE);
-        let writer = Writer { queue, closing: CancellationToken::new(), closed: CancellationToken::new() };
-        let (closing, closed) = (writer.closing.clone(), writer.closed.clone().drop_guard());
+    pub async fn start(mut db: SqliteConnection) -> sqlx::Result<Writer> {
+        // SQLite would wait equally long for every batch. `run` waits instead, until each commit's deadline.
+        sqlx::query("PRAGMA busy_timeout = 0").execute(&mut db).await?;
+        let ((queue, commits), (report, latest)) = (mpsc::channel(QUEUE), watch::channel(None));
+        let (closing, closed) = (CancellationToken::new(), CancellationToken::new());
+        let (running, on_end) = (run(db, commits, report, closing.clone()), closed.clone().drop_guard());
         tokio::spawn(async move {
-            let _closed = closed;
-            run(db, commits, closing).await;
+            running.await;
+            drop(on_end);
         });
-        writer
+        Ok(Writer { queue, latest, trial: Arc::default(), closing, closed })
     }
 
-    pub async fn commit(&self, entries: Vec<Entry>) -> Result<(), StoreError> {
+    pub async fn commit(&self, entries: Vec<Entry>, deadline: Instant) -> Result<(), StoreError> {
         let (done, result) = oneshot::channel();
         let unavailable = || StoreError::Unavailable("the write queue is full or closed".into());
-        self.queue.try_send(Commit { entries, done }).map_err(|_| unavailable())?;
+        self.queue.try_send(Commit { entries, deadline, done }).map_err(|_| unavailable())?;
         result.await.map_err(|_| unavailable())?
+    }
+
+    /// Whether the latest write succeeded. Unless there has just been one, it makes one.
+    pub async fn is_working(&self, patience: Duration) -> bool {
+        let _trial = self.trial.lock().await;
+        let recent = self.latest.borrow().filter(|(at, _)| at.elapsed() < EVIDENCE_LIFE);
+        match recent {
+            Some((_, worked)) => worked,
+            None => self.commit(Vec::new(), Instant::now() + patience).await.is_ok(),
+        }
     }
 
     pub async fn close(&self) {
@@ -52,16 +76,36 @@ impl Writer {
     }
 }
 
-async fn run(mut db: SqliteConnection, mut commits: mpsc::Receiver<Commit>, closing: CancellationToken) {
+async fn run(
+    mut db: SqliteConnection,
+    mut commits: mpsc::Receiver<Commit>,
+    latest: watch::Sender<Option<(Instant, bool)>>,
+    closing: CancellationToken,
+) {
+    let answer = |commit: Commit, result: Result<(), StoreError>| {
+        latest.send_replace(Some((Instant::now(), matches!(result, Ok(()) | Err(StoreError::Conflict)))));
+        let _ = commit.done.send(result);
+    };
     let mut batch = Vec::new();
     loop {
-        tokio::select! {
-            biased;
-            count = commits.recv_many(&mut batch, LARGEST_BATCH) => if count == 0 { break },
-            () = closing.cancelled() => break,
+        if batch.is_empty() {
+            tokio::select! {
+                biased;
+                count = commits.recv_many(&mut batch, LARGEST_BATCH) => if count == 0 { break },
+                () = closing.cancelled() => break,
+            }
         }
         let (began, busy) = (Instant::now(), batch.len() > 1);
         let result = write(&mut db, &batch).await;
+        if let Err(StoreError::Locked) = result {
+            let room = LARGEST_BATCH - batch.len();
+            batch.extend(std::iter::from_fn(|| commits.try_recv().ok()).take(room));
+            for overdue in batch.extract_if(.., |commit| commit.deadline <= began) {
+                answer(overdue, Err(StoreError::Locked));
+            }
+            sleep_until(began + LOCK_RETRY).await;
+            continue;
+        }
         metrics::histogram!("morris_commit_seconds").record(began.elapsed());
         for commit in batch.drain(..) {
             let own_result = match result {
@@ -69,7 +113,7 @@ async fn run(mut db: SqliteConnection, mut commits: mpsc::Receiver<Commit>, clos
                 Err(StoreError::Conflict) if busy => write(&mut db, std::slice::from_ref(&commit)).await,
                 _ => result.clone(),
             };
-            let _ = commit.done.send(own_result);
+            answer(commit, own_result);
         }
         if busy && commits.len() < LARGEST_BATCH {
             sleep_until(began + BUSY_PACE).await;
@@ -82,6 +126,10 @@ async fn run(mut db: SqliteConnection, mut commits: mpsc::Receiver<Commit>, clos
 
 async fn write(db: &mut SqliteConnection, batch: &[Commit]) -> Result<(), StoreError> {
     let entries: Vec<&Entry> = batch.iter().flat_map(|commit| &commit.entries).collect();
+    if entries.is_empty() {
+        // It changes nothing, but takes the lock and writes and syncs a page like any commit.
+        return Ok(sqlx::query("PRAGMA user_version = 0").execute(db).await.map(drop)?);
+    }
     if entries.iter().all(|entry| entry.is_one_row()) {
         return Ok(append_changes(db, &entries).await?);
     }

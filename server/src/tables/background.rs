@@ -6,7 +6,7 @@ use std::sync::Arc;
 use morris::Rules;
 use morris::tables::{Class, Tablebase};
 
-use super::{Builder, TableFolder, file};
+use super::{Builder, TableFolder};
 use crate::computer::lower_priority;
 
 /// What a server builds by itself: all of Three and Six, and Nine and Twelve up to this many men.
@@ -49,7 +49,7 @@ fn build_defaults(folder: &TableFolder, tables: &Tablebase, rules: Rules) -> any
     folder.load(tables, rules);
     for class in builder.missing(MEN_BY_DEFAULT) {
         for built in builder.build(class, true, &|_| {})? {
-            file::load(&folder.path(built), built, tables)?;
+            folder.load_file(&folder.path(built), built, tables)?;
         }
     }
     Ok(())

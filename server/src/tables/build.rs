@@ -56,8 +56,8 @@ impl Builder<'_> {
         let mut written = Vec::new();
         for (class, bytes) in solve(&self.tables, class, progress)? {
             let part = self.folder.path(class).with_extension("part");
-            let stored =
-                file::write(&part, class, &bytes).and_then(|()| file::load(&part, class, &self.tables));
+            let stored = file::write(&part, class, &bytes)
+                .and_then(|()| self.folder.load_file(&part, class, &self.tables));
             let stored = stored.inspect_err(|_| _ = fs::remove_file(&part));
             stored.with_context(|| format!("cannot write {}", part.display()))?;
             written.push((class, part));

@@ -1,20 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Server, morris};
-
-fn stdout(arguments: &[&str]) -> String {
-    let output = morris(arguments);
-    assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn assert_fails(arguments: &[&str], cause: &str) {
-    let output = morris(arguments);
-    assert!(
-        !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
-        "{output:?}"
-    );
-}
+use crate::support::{Server, assert_fails, stdout};
 
 #[test]
 fn perft_prints_the_count_alone() {

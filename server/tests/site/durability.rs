@@ -1,9 +1,11 @@
+use std::io::Write;
+use std::net::TcpStream;
 use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
-use sqlx::{Connection, SqliteConnection};
 
-use crate::support::{Client, Seat, Server, block_on, eventually, execute};
+use crate::support::{Client, Lock, Seat, Server, eventually, execute, stdout};
 
 /// Moves and undoes until the server dies, and returns the last version that it acknowledged.
 fn churn(client: &Client, seat: &Seat, from: u64, acknowledged: impl Fn()) -> u64 {
@@ -69,12 +71,7 @@ fn sigterm_answers_every_request_that_it_stores_and_tells_sockets_to_reconnect()
     let (mut server, seats) = busy_server();
     let mut socket = server.socket(&server.create(json!({ "opponent": "local" })));
     let unacknowledged = interrupt(&mut server, &seats, 50, |server| {
-        rustix::process::kill_process(
-            rustix::process::Pid::from_child(&server.process),
-            rustix::process::Signal::TERM,
-        )
-        .unwrap();
-        assert!(server.process.wait().unwrap().success());
+        server.stop();
         assert!(!server.file("morris.sqlite-wal").exists());
     });
     assert_eq!(unacknowledged, 0);
@@ -126,14 +123,85 @@ fn an_invitation_that_nobody_joined_expires_and_a_game_does_not() {
 }
 
 #[test]
-fn a_second_server_on_the_same_database_cannot_corrupt_a_game() {
-    let first = Server::start(&[]);
-    let second = Server::start(&["--data", first.data()]);
-    let seat = first.create(json!({ "opponent": "local" }));
-    assert_eq!(second.state(&seat)["version"], 0);
-    assert_eq!(first.play(&seat, "d6").status, 200);
-    assert_eq!(second.play(&seat, "a1").refusal(), "409 stale");
-    eventually(|| (second.state(&seat)["moves"] == json!(["d6"])).then_some(()));
+fn a_change_by_another_writer_is_not_overwritten() {
+    let server = Server::start(&[]);
+    let seat = server.create(json!({ "opponent": "local" }));
+    execute(
+        &server,
+        r#"INSERT INTO changes SELECT game, 1, at, '[{"moved":"d6"}]', status, position FROM changes"#,
+    );
+    assert_eq!(server.play(&seat, "a1").refusal(), "409 stale");
+    eventually(|| (server.state(&seat)["moves"] == json!(["d6"])).then_some(()));
+    assert!(!server.log().contains("ERROR"), "{}", server.log());
+}
+
+/// A game in which Light's clock has just begun to run, with this many seconds on each.
+fn running_clock(server: &Server, seconds: u64) -> (Seat, Seat) {
+    let (light, dark) = server.friends(json!({ "clock": { "seconds": seconds, "increment": 0 } }));
+    server.play(&light, "d6");
+    server.play(&dark, "f4");
+    (light, dark)
+}
+
+#[test]
+fn a_lock_is_charged_neither_to_the_mover_nor_to_the_opponent() {
+    let server = Server::start(&[]);
+    let (light, dark) = running_clock(&server, 600);
+    let [mut mover, mut opponent] = [&light, &dark].map(|seat| server.socket(seat));
+    let lock = Lock::on(&server);
+    // The offer holds the room up, so that the move has to wait its turn behind it.
+    opponent.send(json!({ "type": "offer", "kind": "draw", "version": 3 }));
+    thread::sleep(Duration::from_millis(100));
+    mover.send(json!({ "type": "ping", "ack": 1 }));
+    mover.send(json!({ "type": "move", "version": 3, "move": "b4", "ack": 2 }));
+    let clock = mover.wait_for(|state| state["type"] == "state")["clock"].clone();
+    let sent_at = mover.wait_for(|message| message["id"] == 1)["at"].as_u64().unwrap();
+    thread::sleep(Duration::from_millis(1000));
+    drop(lock);
+
+    let after = opponent.wait_for(|state| state["version"] == 4)["clock"].clone();
+    let left_when_sent = clock["remaining"]["light"].as_u64().unwrap()
+        - sent_at.saturating_sub(clock["counts_from"].as_u64().unwrap());
+    assert!(after["remaining"]["light"].as_u64().unwrap() + 500 > left_when_sent, "{clock} {after}");
+    assert_eq!(after["remaining"]["dark"], 600_000);
+}
+
+#[test]
+fn no_flag_falls_while_the_server_is_stopping() {
+    let mut server = Server::start(&[]);
+    // A request that never ends makes the server wait for its full five seconds.
+    let mut unfinished = TcpStream::connect(server.address()).unwrap();
+    unfinished
+        .write_all(b"POST /api/games HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n")
+        .unwrap();
+    let (light, _) = running_clock(&server, 3);
+    server.stop();
+    server.restart();
+    assert_eq!(server.state(&light)["status"], "playing");
+}
+
+#[test]
+fn expired_invitations_push_no_game_off_the_start_screen_and_are_erased_in_time() {
+    let mut server = Server::start(&[]);
+    let (playing, _) = server.friends(json!({}));
+    let (reopened, _) = server.friends(json!({}));
+    server.ask(&reopened, "/commands", json!({ "type": "reopen" }));
+    let cookie = format!("morris_id={}", playing.token);
+    let invite = |_| server.post("/api/games", &[("cookie", &cookie)], r#"{"opponent":"friend"}"#).text("id");
+    let invitations: Vec<_> = (0..200).map(invite).collect();
+    let wait = |server: &mut Server, days| {
+        server.kill();
+        execute(server, &format!("UPDATE changes SET at = at - {days} * 86400000"));
+        server.restart();
+        server.get("/", &[("cookie", &cookie)]).body
+    };
+    assert!(wait(&mut server, 31).contains(&playing.id));
+
+    wait(&mut server, 7);
+    eventually(|| (stdout(&["games", "--data", server.data()]).lines().count() == 3).then_some(()));
+    assert_eq!(server.get(&format!("/game/{}", invitations[0]), &[]).status, 410);
+    assert_eq!(server.state(&reopened)["status"], "waiting");
+    assert_eq!(server.play(&playing, "d6").status, 200);
 }
 
 /// During `fault` a move is refused and seen by nobody; once its guard is dropped, play resumes.
@@ -141,7 +209,9 @@ fn assert_play_pauses_during<Guard>(fault: impl FnOnce(&Server) -> Guard) {
     let server = Server::start(&[]);
     let (light, dark) = server.friends(json!({}));
     let mut opponent = server.socket(&dark);
+    assert_eq!(server.get("/healthz", &[]).status, 200);
     let guard = fault(&server);
+    eventually(|| (server.get("/healthz", &[]).status == 503).then_some(()));
     let refused = server.play(&light, "a1");
     assert_eq!(refused.refusal(), "503 storage");
     assert!(refused.text("message").contains("nothing was changed"));
@@ -149,6 +219,7 @@ fn assert_play_pauses_during<Guard>(fault: impl FnOnce(&Server) -> Guard) {
     assert_eq!(server.state(&light)["moves"], json!([]));
 
     drop(guard);
+    eventually(|| (server.get("/healthz", &[]).status == 200).then_some(()));
     assert_eq!(server.play(&light, "d6").status, 200);
     server.create(json!({ "opponent": "local" }));
     assert_eq!(opponent.wait_for(|state: &Value| state["moves"] != json!([]))["moves"], json!(["d6"]));
@@ -156,13 +227,7 @@ fn assert_play_pauses_during<Guard>(fault: impl FnOnce(&Server) -> Guard) {
 
 #[test]
 fn a_locked_database_pauses_play() {
-    struct Lock(Option<SqliteConnection>);
-    impl Drop for Lock {
-        fn drop(&mut self) {
-            block_on(self.0.take().unwrap().close()).unwrap();
-        }
-    }
-    assert_play_pauses_during(|server| Lock(Some(execute(server, "BEGIN EXCLUSIVE"))));
+    assert_play_pauses_during(Lock::on);
 }
 
 #[cfg(target_os = "linux")]

@@ -1,11 +1,11 @@
 //! The limits and checks that make the server safe in public.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::support::{Headers, Server, eventually};
+use crate::support::{Headers, METRICS, Server, eventually, execute};
 
 /// How many games are created before the first refusal.
 fn games_allowed(server: &Server, forwarded_for: impl Fn(usize) -> String) -> Option<usize> {
@@ -123,13 +123,78 @@ fn tokens_stay_out_of_the_database_the_log_and_every_page() {
 
 #[test]
 fn metrics_are_served_only_on_their_own_address() {
-    let server = Server::start(&["--metrics-listen", "127.0.0.1:0", "--log-format", "json"]);
+    let server = Server::start(&METRICS);
     server.play(&server.create(json!({ "opponent": "local" })), "d6");
     assert_eq!(server.get("/metrics", &[]).status, 404);
-    let log = server.log();
-    let mut lines = log.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
-    let line = lines.find(|line| line["fields"]["message"] == "serving metrics").unwrap();
-    let metrics =
-        server.at(&format!("http://{}", line["fields"]["address"].as_str().unwrap())).get("/metrics", &[]);
-    assert!(metrics.body.contains("morris_moves_total 1\n"), "{}", metrics.body);
+    assert_eq!(server.metric("morris_moves_total"), 1);
+}
+
+#[test]
+fn a_forwarded_address_may_have_a_port() {
+    for (flooding, other) in [("192.0.2.1", "192.0.2.2"), ("[2001:db8:1::1]", "[2001:db8:2::1]")] {
+        let server = Server::start(&["--trusted-proxy", "127.0.0.1"]);
+        assert!(games_allowed(&server, |n| format!("{flooding}:{}", 1024 + n)).is_some());
+        // The limit gives a game back every few seconds, so one request alone would prove nothing.
+        for address in [format!("{other}:4711"), other.to_owned()].iter().cycle().take(10) {
+            assert_eq!(
+                server.post("/api/games", &[("x-forwarded-for", address)], r#"{"opponent":"local"}"#).status,
+                201
+            );
+        }
+    }
+}
+
+#[test]
+fn headers_are_refused_just_past_their_limit() {
+    let server = Server::start(&[]);
+    for (bytes, status) in [(32_000, 200), (33_000, 431)] {
+        for path in ["/", "/healthz"] {
+            assert_eq!(server.get(path, &[("x-padding", &"x".repeat(bytes))]).status, status);
+        }
+    }
+}
+
+#[test]
+fn a_socket_closes_with_the_code_for_its_fault() {
+    let server = Server::start(&[]);
+    let seat = server.create(json!({ "opponent": "local" }));
+    let (not_utf8, unmasked, unknown_opcode) = (b"\x81\x81\0\0\0\0\xff", b"\x81\x01a", b"\x83\x80\0\0\0\0");
+    for (frame, code) in [(&not_utf8[..], 1007), (unmasked, 1002), (unknown_opcode, 1002)] {
+        let mut socket = server.socket(&seat);
+        socket.0.get_mut().write_all(frame).unwrap();
+        assert_eq!(socket.close_code(), code);
+    }
+}
+
+#[test]
+fn renaming_in_a_loop_is_cut_short_and_the_game_goes_on() {
+    let server = Server::start(&[]);
+    let (light, dark) = server.friends(json!({}));
+    let rename = |seat, name: usize| {
+        server.ask(seat, "/commands", json!({ "type": "rename", "name": name.to_string() }))
+    };
+    let allowed = (0..200).find(|&n| rename(&light, n).status == 429);
+    assert!(allowed.is_some_and(|renames| renames >= 60), "{allowed:?}");
+    assert_eq!((rename(&dark, 0).status, server.play(&light, "d6").status), (200, 200));
+}
+
+#[test]
+fn many_sockets_on_a_long_game_load_it_once() {
+    let mut server = Server::start(&METRICS);
+    let seat = server.create(json!({ "opponent": "local" }));
+    server.kill();
+    execute(
+        &server,
+        r#"WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9998)
+           INSERT INTO changes SELECT game, i, at, iif(i % 2, '[{"moved":"d6"}]', '[{"undone":0}]'), status, position
+           FROM n, changes"#,
+    );
+    server.restart();
+    let client = &server.client;
+    std::thread::scope(|scope| {
+        for _ in 0..100 {
+            scope.spawn(|| assert_eq!(client.socket(&seat).wait_for(|_| true)["version"], 9998));
+        }
+    });
+    assert_eq!(server.metric("morris_room_loads_total"), 1);
 }

@@ -2,9 +2,12 @@
 
 mod api;
 mod commands;
+mod computer;
+mod damage;
 mod durability;
 mod forms;
 mod guards;
+mod operator;
 mod pages;
 mod records;
 mod released_data;

@@ -75,3 +75,18 @@ fn pages_rendered_at_once_keep_their_own_languages() {
         }
     });
 }
+
+#[test]
+fn the_language_with_the_greatest_weight_is_chosen() {
+    let server = Server::start(&[]);
+    let cases = [
+        ("en;q=0.5, fr-CH;q=0.8, de;q=0.7", "fr"),
+        ("it, DE-at ; Q=0.3, en;q=0.2", "de"),
+        ("de;q=0, fr;q=NaN, es", "en"),
+        ("fr, de", "fr"),
+    ];
+    for (accepted, language) in cases {
+        let page = server.get("/", &[("accept-language", accepted)]).body;
+        assert!(page.contains(&format!("<html lang=\"{language}\"")), "{accepted}");
+    }
+}

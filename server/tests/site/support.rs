@@ -15,6 +15,8 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_morris");
 /// Only ever reached by a test that is failing.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+pub const METRICS: [&str; 4] = ["--metrics-listen", "127.0.0.1:0", "--log-format", "json"];
+
 pub type Headers<'a> = &'a [(&'static str, &'a str)];
 
 pub struct Server {
@@ -59,6 +61,21 @@ pub fn morris_reading(input: &str, arguments: &[&str]) -> Output {
     child.wait_with_output().unwrap()
 }
 
+/// The output of a command that must succeed.
+pub fn stdout(arguments: &[&str]) -> String {
+    let output = morris(arguments);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+pub fn assert_fails(arguments: &[&str], cause: &str) {
+    let output = morris(arguments);
+    assert!(
+        !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+        "{output:?}"
+    );
+}
+
 /// Asks until there is an answer.
 pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
     let attempts = std::iter::repeat_with(|| ask().or_else(|| (std::thread::sleep(PATIENCE / 1200), None).1));
@@ -85,6 +102,27 @@ impl Server {
     pub fn kill(&mut self) {
         let _ = self.process.kill();
         self.process.wait().unwrap();
+    }
+
+    pub fn terminate(&self) {
+        let pid = rustix::process::Pid::from_child(&self.process);
+        rustix::process::kill_process(pid, rustix::process::Signal::TERM).unwrap();
+    }
+
+    /// Stops it as systemd does, which leaves the whole database in one file.
+    pub fn stop(&mut self) {
+        self.terminate();
+        assert!(self.process.wait().unwrap().success());
+    }
+
+    /// The value of one metric. The server must have been started with [`METRICS`].
+    pub fn metric(&self, name: &str) -> u64 {
+        let log = self.log();
+        let mut lines = log.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        let line = lines.find(|line| line["fields"]["message"] == "serving metrics").unwrap();
+        let metrics =
+            self.at(&format!("http://{}", line["fields"]["address"].as_str().unwrap())).get("/metrics", &[]);
+        metrics.body.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap_or(0)
     }
 
     /// After `kill -9`, if it is still running.
@@ -282,14 +320,29 @@ impl Socket {
 }
 
 /// Runs a statement on the server's database, and keeps the connection.
-pub fn execute(server: &Server, sql: &'static str) -> SqliteConnection {
+pub fn execute(server: &Server, sql: &str) -> SqliteConnection {
     block_on(async {
         let options = sqlx::sqlite::SqliteConnectOptions::new().filename(server.file("morris.sqlite"));
         let mut db =
             SqliteConnection::connect_with(&options.busy_timeout(Duration::from_secs(60))).await.unwrap();
-        sqlx::query(sql).execute(&mut db).await.unwrap();
+        sqlx::query(sqlx::AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
         db
     })
+}
+
+/// Another program's lock on the server's database.
+pub struct Lock(Option<SqliteConnection>);
+
+impl Lock {
+    pub fn on(server: &Server) -> Lock {
+        Lock(Some(execute(server, "BEGIN EXCLUSIVE")))
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        block_on(self.0.take().unwrap().close()).unwrap();
+    }
 }
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {

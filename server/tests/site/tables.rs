@@ -113,3 +113,25 @@ fn a_server_builds_its_tables_once_while_it_plays() {
     eventually(|| server.log().contains("rules=nine").then_some(()));
     assert!(!server.log().contains("rules=six") && !server.log().contains("rules=three"), "{}", server.log());
 }
+
+#[test]
+fn a_table_that_changes_under_a_running_server_goes_missing() {
+    let mut server = Server::start(&[]);
+    solve(Path::new(server.data()), &["--rules", "six"]);
+    let path = server.file("tables/six/3-3.table");
+    let sound = fs::read(&path).unwrap();
+    for damaged in [Vec::new(), vec![0; sound.len()]] {
+        fs::write(&path, &sound).unwrap();
+        server.restart();
+        eventually(|| server.get("/", &[]).body.contains("cannot be beaten at Six").then_some(()));
+        fs::write(&path, damaged).unwrap();
+
+        let game = json!({ "rules": "six", "start": "L../.L./D..L/D../..D L 0 0 0", "moves": [] });
+        assert_eq!(
+            server.post("/api/verdicts", &[], &json!({ "game": game }).to_string()).json(),
+            json!([[]])
+        );
+        assert!(server.log().contains("3-3.table has changed"));
+        assert!(!server.get("/", &[]).body.contains("cannot be beaten"));
+    }
+}

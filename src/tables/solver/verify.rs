@@ -27,7 +27,7 @@ pub fn verify(tablebase: &Tablebase, class: Class, progress: Progress) -> Result
         let mut counts = Counts::default();
         for slot in slots {
             let Some(position) = table.index.position(slot) else { continue };
-            let stored = table.value(slot);
+            let stored = table.value(slot).ok_or(Fault::Missing(class))?;
             if stored != by_its_moves(tablebase, &position)? {
                 return Err(Fault::Wrong { position, stored });
             }

@@ -7,6 +7,7 @@ use morris::protocol::{Code, GameId};
 use super::game_list::GameList;
 use super::head::head;
 use super::import::ImportPage;
+use super::passphrase::passphrase_form;
 use super::problem::problem;
 use super::rules::RulesPage;
 use super::start::StartPage;
@@ -36,9 +37,14 @@ fn document(context: &PageContext, page: Page) -> AnyView {
     provide_context(context.language);
     let head = head(context, &page);
     let (class, main) = match page {
-        Page::Start { choices, games, just_hidden, unbeatable } => {
+        Page::Start { choices, games, just_hidden, unbeatable, needs_passphrase } => {
+            let new_game = if needs_passphrase {
+                passphrase_form("/", false)
+            } else {
+                view! { <StartPage choices unbeatable game_id=context.new_game_id /> }.into_any()
+            };
             let start = view! {
-                <StartPage choices unbeatable game_id=context.new_game_id />
+                {new_game}
                 {saved_games(false)}
                 <div id="game-list" data-needs-server=""><GameList games just_hidden /></div>
             };
@@ -56,6 +62,11 @@ fn document(context: &PageContext, page: Page) -> AnyView {
         Page::Import(form) => {
             ("import-page", plain(view! { <ImportPage form=*form game_id=context.new_game_id /> }.into_any()))
         }
+        Page::Passphrase { was_wrong } => {
+            ("problem-page", plain(passphrase_form(&context.address, was_wrong)))
+        }
+        Page::Problem(Code::Passphrase) => ("problem-page", plain(passphrase_form("/", false))),
+        Page::Legal { page, html } => ("legal-page", plain(page.view(html))),
         // A game that was begun offline is not found until it has been uploaded, which this page then does.
         Page::Problem(code @ Code::NotFound) => {
             ("problem-page", plain((problem(code), saved_games(false)).into_any()))
@@ -89,6 +100,7 @@ fn document(context: &PageContext, page: Page) -> AnyView {
                         <a href="/puzzles">{t!(Puzzles)}</a>
                         <a href="/analysis">{t!(AnalysisTitle)}</a>
                         <a href="/import">{t!(Import)}</a>
+                        {context.legal_pages.iter().map(|page| view! { <a href=page.path()>{page.title()}</a> }).collect_view()}
                     </div>
                     {language_switch(context)}
                 </footer>

@@ -19,6 +19,8 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         Page::Analysis => part(t!(AnalysisTitle)),
         Page::Review => part(t!(Review)),
         Page::Import(_) => part(t!(ImportTitle)),
+        Page::Passphrase { .. } => part(t!(Passphrase)),
+        Page::Legal { page, .. } => part(page.title()),
         Page::Problem(code) => general(problem_title(*code)),
         Page::Game(page) => {
             let (game, rules) = (words::rule_set(page.state.rules), page.state.rules);

@@ -4,11 +4,14 @@ mod document;
 mod game_list;
 mod head;
 mod import;
+mod legal;
 mod page;
+mod passphrase;
 mod problem;
 mod rules;
 mod start;
 
 pub use self::document::{render, service_worker};
 pub use self::import::{ImportForm, ImportStep};
+pub use self::legal::LegalPage;
 pub use self::page::{Page, PageContext};

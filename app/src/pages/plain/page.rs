@@ -4,7 +4,7 @@ use morris::Rules;
 use morris::play::{Choices, ListedGame};
 use morris::protocol::{Code, GameId};
 
-use super::ImportForm;
+use super::{ImportForm, LegalPage};
 use crate::language::Language;
 use crate::session::GamePage;
 
@@ -14,6 +14,14 @@ pub enum Page {
         games: Vec<ListedGame>,
         just_hidden: Option<GameId>,
         unbeatable: Vec<Rules>,
+        needs_passphrase: bool,
+    },
+    Passphrase {
+        was_wrong: bool,
+    },
+    Legal {
+        page: LegalPage,
+        html: String,
     },
     Game(Box<GamePage>),
     Rules {
@@ -40,6 +48,8 @@ pub struct PageContext {
     pub address: String,
     /// The path of the folder with this release's wasm, styles and pictures.
     pub assets: &'static str,
+    /// Those that the operator has supplied.
+    pub legal_pages: Vec<LegalPage>,
     /// The id for a game that a form on this page creates.
     pub new_game_id: GameId,
     /// The value by which the content security policy allows the page's inline script.

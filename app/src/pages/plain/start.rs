@@ -37,8 +37,8 @@ pub fn StartPage(
             <p>{t!(StartDetail)} " " <a href="/learn">{t!(StartLearn)}</a></p>
         </div>
         <form class="new-game" method="post" action="/new" data-creates="" data-offline=offline.then_some("")>
-            // Enter in a form presses its first button. This one keeps it from starting a game unasked.
-            <button disabled hidden></button>
+            // Enter in a form presses its first button. Outside a dialog, this one does nothing.
+            <button class="visually-hidden" formmethod="dialog" tabindex="-1" aria-hidden="true"></button>
             {game_id.map(|id| view! { <input type="hidden" name="game_id" value=id.to_string() /> })}
             <fieldset class="games">
                 <legend class="visually-hidden">{t!(ChooseGame)}</legend>

@@ -1,10 +1,10 @@
 //! Reading one line of the engine protocol.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result, bail};
 use morris::Rules;
 use morris::engine::Level;
+
+use super::limits::Limits;
 
 pub enum Command {
     Uci,
@@ -19,14 +19,8 @@ pub enum Command {
     Go(Limits),
     Stop,
     Quit,
-}
-
-/// A search ends at the first of these that it reaches.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Limits {
-    pub time: Option<Duration>,
-    pub depth: Option<u8>,
-    pub nodes: Option<u64>,
+    /// Part of UCI, with nothing to do here.
+    Ignored,
 }
 
 impl Command {
@@ -39,8 +33,10 @@ impl Command {
             ["setoption", "name", name, "value", value] => option(name, value)?,
             ["setoption", ..] => bail!("an option is set with setoption name NAME value VALUE"),
             ["position", ref rest @ ..] => Command::Position(rest.iter().map(|&word| word.into()).collect()),
-            ["go", ref rest @ ..] => Command::Go(limits(rest)?),
-            ["stop"] => Command::Stop,
+            ["go", ref rest @ ..] => Command::Go(Limits::parse(rest)?),
+            // The time spent pondering is the time spent on the move.
+            ["stop" | "ponderhit"] => Command::Stop,
+            ["debug" | "register", ..] => Command::Ignored,
             ["quit"] => Command::Quit,
             _ => bail!("unknown command: {:.40}", words.join(" ")),
         })
@@ -48,30 +44,12 @@ impl Command {
 }
 
 fn option(name: &str, value: &str) -> Result<Command> {
+    let value = value.to_ascii_lowercase();
     Ok(match name.to_ascii_lowercase().as_str() {
         "rules" => Command::SetRules(value.parse()?),
         "level" => Command::SetLevel(value.parse()?),
         "seed" if value == "random" => Command::SetSeed(None),
-        "seed" => Command::SetSeed(Some(number("Seed", Some(value))?)),
+        "seed" => Command::SetSeed(Some(value.parse().context("Seed takes a whole number below 2^64")?)),
         _ => bail!("unknown option {name:.40}; choose from Rules, Level, Seed"),
     })
-}
-
-fn limits(words: &[&str]) -> Result<Limits> {
-    let mut limits = Limits::default();
-    let mut words = words.iter().copied();
-    while let Some(name) = words.next() {
-        match name {
-            "movetime" => limits.time = Some(Duration::from_millis(number(name, words.next())?)),
-            "depth" => limits.depth = Some(number(name, words.next())?.try_into().unwrap_or(u8::MAX)),
-            "nodes" => limits.nodes = Some(number(name, words.next())?),
-            "infinite" => {}
-            _ => bail!("unknown limit {name:.40}; choose from movetime, depth, nodes, infinite"),
-        }
-    }
-    Ok(limits)
-}
-
-fn number(name: &str, text: Option<&str>) -> Result<u64> {
-    text.and_then(|text| text.parse().ok()).with_context(|| format!("{name} takes a whole number below 2^64"))
 }

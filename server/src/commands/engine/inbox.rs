@@ -37,10 +37,16 @@ impl Inbox {
     }
 
     /// Queues the commands that have arrived, and returns how many `isready` among them must be answered now.
-    pub fn take_ready_checks(&mut self) -> usize {
+    /// With `wait`, it first waits for one command or the end of the input.
+    pub fn take_ready_checks(&mut self, mut wait: bool) -> usize {
         let mut ready_checks = 0;
         loop {
-            match self.arrivals.try_recv() {
+            let arrival = if std::mem::take(&mut wait) {
+                self.arrivals.recv().map_err(TryRecvError::from)
+            } else {
+                self.arrivals.try_recv()
+            };
+            match arrival {
                 // An `isready` after a `stop` is queued instead, so that `readyok` follows `bestmove`.
                 Ok(Ok(Command::IsReady)) if !self.holds_stop() => ready_checks += 1,
                 Ok(command) => {

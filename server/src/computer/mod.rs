@@ -1,24 +1,27 @@
 //! The pool on which the computer thinks.
 
+mod queue;
+
 use std::cell::RefCell;
 use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use morris::engine::{Engine, Level, Request};
-use morris::play::THINKING_MILLIS;
 use morris::protocol::{Code, Refusal};
 use morris::study::{Appraisal, Coach, Proved};
 use morris::tables::Tablebase;
 use morris::{Game, Move, Rules};
+use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::oneshot;
 
-use crate::identity::random_bytes;
+use self::queue::{Kind, Queue, THINKING_TIME, Ticket};
+use crate::identity::{Client, random_bytes};
 
-const THINKING_TIME: Duration = Duration::from_millis(THINKING_MILLIS as u64);
-/// The most searches that run or wait at once.
-const QUEUE: usize = 512;
+/// A search, which is given a function that says when its time is up.
+type Search = Box<dyn FnOnce(&dyn Fn() -> bool) + Send>;
 
 thread_local! {
     static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
@@ -26,7 +29,7 @@ thread_local! {
 
 pub struct Computer {
     pool: ThreadPool,
-    places: Arc<Semaphore>,
+    queue: Arc<Mutex<Queue<Search>>>,
     tables: Arc<Tablebase>,
 }
 
@@ -36,21 +39,23 @@ impl Computer {
             .num_threads(threads.get())
             .thread_name(|index| format!("computer-{index}"))
             .start_handler(|_| lower_priority(10))
-            .panic_handler(|_| tracing::error!("a search panicked"))
             .build()?;
-        Ok(Computer { pool, places: Arc::new(Semaphore::new(QUEUE)), tables })
+        Ok(Computer { pool, queue: Arc::new(Mutex::new(Queue::new(threads.get()))), tables })
     }
 
     /// The move that `level` chooses. Dropping the future stops the search.
-    pub async fn choose(&self, game: Game, level: Level) -> Result<Move, Refusal> {
+    pub async fn choose(&self, client: Option<Client>, game: Game, level: Level) -> Result<Move, Refusal> {
         let request = Request::new(level, u64::from_le_bytes(random_bytes()));
-        self.run(move |engine, stop| engine.best_move(&game, request, stop)).await?.ok_or(Code::NotNow.into())
+        let ticket = Ticket { client, kind: Kind::Reply };
+        self.run(ticket, move |engine, stop| engine.best_move(&game, request, stop))
+            .await?
+            .ok_or(Code::NotNow.into())
     }
 
     /// The best move at full strength, and why.
-    pub async fn advise(&self, game: Game) -> Result<Appraisal, Refusal> {
+    pub async fn advise(&self, client: Client, game: Game) -> Result<Appraisal, Refusal> {
         let tables = self.tables.clone();
-        let advice = self.run(move |engine, stop| {
+        let advice = self.run(Ticket { client: Some(client), kind: Kind::Hint }, move |engine, stop| {
             Coach { engine, proved: &tables.proved(&game), clock: &|| Box::new(stop) }.best(&game, 1).pop()
         });
         advice.await?.ok_or(Code::NotNow.into())
@@ -58,9 +63,14 @@ impl Computer {
 
     /// What the tables prove of the moves in each position of `game`, after the first `from` plies.
     /// If time runs out, the earliest positions come back with no moves.
-    pub async fn prove(&self, mut game: Game, from: usize) -> Result<Vec<Vec<Proved>>, Refusal> {
+    pub async fn prove(
+        &self,
+        client: Client,
+        mut game: Game,
+        from: usize,
+    ) -> Result<Vec<Vec<Proved>>, Refusal> {
         let tables = self.tables.clone();
-        self.run(move |_, stop| {
+        self.run(Ticket { client: Some(client), kind: Kind::Hint }, move |_, stop| {
             let mut proved = vec![Vec::new(); game.positions().len().saturating_sub(from)];
             for (index, moves) in proved.iter_mut().enumerate().rev().take_while(|_| !stop()) {
                 game.truncate(from + index);
@@ -76,35 +86,46 @@ impl Computer {
         Rules::ALL.iter().copied().filter(|&rules| self.tables.is_unbeatable(rules)).collect()
     }
 
+    /// Whether Hard's reply would get so little time here that even a phone would search further.
+    pub fn is_too_busy_for(&self, client: Option<Client>, game: &Game) -> bool {
+        let time = self.queue.lock().time_for(Ticket { client, kind: Kind::Reply });
+        time <= THINKING_TIME / 4 && self.tables.probe(game.position()).is_none()
+    }
+
     async fn run<T: Send + 'static>(
         &self,
+        ticket: Ticket,
         search: impl FnOnce(&mut Engine, &dyn Fn() -> bool) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| Code::Busy)?;
-        let (places, threads) = (self.places.clone(), self.pool.current_num_threads());
         let (answer, answered) = oneshot::channel();
         let (asked_at, tables) = (Instant::now(), self.tables.clone());
-        self.pool.spawn_fifo(move || {
-            let began = Instant::now();
-            metrics::histogram!("morris_search_wait_seconds").record(began - asked_at);
-            let stop = || {
-                answer.is_closed()
-                    || began.elapsed() >= share_of_time(QUEUE - places.available_permits(), threads)
-            };
+        let search: Search = Box::new(move |is_time_up| {
+            metrics::histogram!("morris_search_wait_seconds").record(asked_at.elapsed());
+            if answer.is_closed() {
+                return;
+            }
             // Taken out for the search, so that an engine that panicked is never used again.
             let mut engine = ENGINE.take().unwrap_or_else(|| Engine::with_tables(tables));
-            let result = search(&mut engine, &stop);
+            let result = search(&mut engine, &|| answer.is_closed() || is_time_up());
             ENGINE.set(Some(engine));
-            drop(place);
             let _ = answer.send(result);
         });
+        self.queue.lock().push(ticket, search, asked_at)?;
+        let queue = self.queue.clone();
+        self.pool.spawn(move || run_next(&queue));
         answered.await.map_err(|_| Code::Internal.into())
     }
 }
 
-/// The searches share the thinking time, so a long queue makes each one shallower instead of later.
-fn share_of_time(searches: usize, threads: usize) -> Duration {
-    THINKING_TIME / searches.div_ceil(threads).max(1) as u32
+/// Runs whichever search the queue says is next. It is called once for each search.
+fn run_next(queue: &Mutex<Queue<Search>>) {
+    let began = Instant::now();
+    let Some((ticket, search)) = queue.lock().pop(began) else { return };
+    let is_time_up = || began.elapsed() >= queue.lock().time_for(ticket);
+    if catch_unwind(AssertUnwindSafe(|| search(&is_time_up))).is_err() {
+        tracing::error!("a search panicked");
+    }
+    queue.lock().finish(ticket, began.elapsed());
 }
 
 /// Lets the threads that relay moves run first. Only Linux gives each thread its own priority.
@@ -121,6 +142,8 @@ mod tests {
 
     use super::*;
 
+    const REPLY: Ticket = Ticket { client: None, kind: Kind::Reply };
+
     fn computer() -> Computer {
         Computer::new(NonZero::<usize>::MIN, Arc::default()).unwrap()
     }
@@ -128,33 +151,30 @@ mod tests {
     #[tokio::test]
     async fn a_search_that_panics_harms_no_other() {
         let computer = computer();
-        assert_eq!(computer.run(|_, _| panic!("on purpose")).await, Err::<(), _>(Code::Internal.into()));
+        assert_eq!(
+            computer.run(REPLY, |_, _| panic!("on purpose")).await,
+            Err::<(), _>(Code::Internal.into())
+        );
         let game = Game::new(Rules::Nine.start());
-        assert!(game.legal_moves().contains(&computer.choose(game.clone(), Level::Easy).await.unwrap()));
+        assert!(
+            game.legal_moves().contains(&computer.choose(None, game.clone(), Level::Easy).await.unwrap())
+        );
     }
 
     #[tokio::test]
-    async fn a_full_queue_refuses_at_once_and_abandoned_searches_are_told_to_stop() {
+    async fn an_abandoned_search_is_told_to_stop() {
         let computer = computer();
+        let ((begin, begun), (report, reported)) = (oneshot::channel(), oneshot::channel());
         let (release, released) = std::sync::mpsc::channel();
-        let (report, reported) = oneshot::channel();
-        let mut abandoned = Box::pin(computer.run(move |_, stop| {
+        let mut abandoned = Box::pin(computer.run(REPLY, move |_, stop| {
+            begin.send(()).unwrap();
             released.recv().unwrap();
             report.send(stop()).unwrap();
         }));
         assert!((&mut abandoned).now_or_never().is_none());
-        for _ in 1..QUEUE {
-            assert!(computer.run(|_, _| ()).now_or_never().is_none());
-        }
-        assert_eq!(computer.run(|_, _| ()).now_or_never(), Some(Err(Code::Busy.into())));
+        begun.await.unwrap();
         drop(abandoned);
         release.send(()).unwrap();
         assert!(reported.await.unwrap());
-    }
-
-    #[test]
-    fn a_longer_queue_thinks_less() {
-        assert_eq!(share_of_time(2, 2), THINKING_TIME);
-        assert_eq!(share_of_time(20, 2), THINKING_TIME / 10);
     }
 }

@@ -1,0 +1,69 @@
+//! `morris games` and `morris delete`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use morris::protocol::GameId;
+
+use super::data_folder::DataFolder;
+use crate::store::{self, Found, Store, Tombstone, existing_database};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    data: DataFolder,
+    /// Part of a nickname, the beginning of an id, a game's address, or a date such as 2026-03-09
+    text: Option<String>,
+    /// The most games to list
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    limit: usize,
+}
+
+pub async fn list(Options { data, text, limit }: Options) -> Result<()> {
+    let text = text.unwrap_or_default();
+    let text = id_in(&text).map_or(text.trim().to_lowercase(), |id| id.to_string());
+    let matches = |game: &Found| {
+        game.id.starts_with(&text)
+            || game.changed_at.starts_with(&text)
+            || game.names.iter().any(|name| name.to_lowercase().contains(&text))
+    };
+    let games = store::search(&existing_database(&data.path)?, limit.saturating_add(1), matches).await?;
+    let mut table = format!(
+        "{:34}{:18}{:17}{:10}{:17}Light / Dark\n",
+        "Id", "Changed (UTC)", "Rules", "Opponent", "Status"
+    );
+    for Found { id, changed_at, rules, opponent, status, names } in games.iter().take(limit) {
+        let [light, dark] = names.each_ref().map(|name| if name.is_empty() { "-" } else { name });
+        table += &format!("{id:34}{changed_at:18}{rules:17}{opponent:10}{status:17}{light} / {dark}\n");
+    }
+    io::stdout().write_all(table.as_bytes())?;
+    if games.is_empty() {
+        eprintln!("No game was found.");
+    } else if games.len() > limit {
+        eprintln!("There are more. Raise --limit, or give a text to look for.");
+    }
+    Ok(())
+}
+
+pub async fn delete(data: &Path, id_or_address: &str) -> Result<()> {
+    let id = id_in(id_or_address).context("that is neither a game's id nor its address")?;
+    existing_database(data)?;
+    let store = Store::open(data).await?;
+    let erased = store.erase(id, Tombstone::Deleted).await;
+    let is_traceless = matches!(erased, Ok(true)) && store.remove_traces().await.unwrap_or(false);
+    store.close().await;
+    ensure!(erased?, "there is no game {id}");
+    writeln!(io::stdout(), "Deleted game {id}.")?;
+    if !is_traceless {
+        eprintln!(
+            "The database is too large or too busy to be rewritten now, so its unused space may still hold \
+             parts of the game. A new backup has none, and restoring one removes them."
+        );
+    }
+    Ok(())
+}
+
+fn id_in(id_or_address: &str) -> Option<GameId> {
+    id_or_address.split(['/', '?', '#']).find_map(|part| part.trim().parse().ok())
+}

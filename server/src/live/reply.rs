@@ -1,0 +1,68 @@
+//! Finding the computer's reply: on the server or, while that is busy, in the player's own browser.
+//!
+//! A browser could send a weak move on purpose. That gains nothing, since it may also upload a whole game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use morris::engine::Level;
+use morris::play::REPLY_PACE_MILLIS;
+use morris::{Game, Move, WrittenMove};
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use crate::computer::Computer;
+use crate::identity::Client;
+
+const REPLY_PACE: Duration = Duration::from_millis(REPLY_PACE_MILLIS as u64);
+const RETRY: Duration = Duration::from_secs(1);
+/// After this long without the browser's answer, the server searches after all.
+const BROWSER_PATIENCE: Duration = Duration::from_secs(4);
+
+/// What a room knows of the device from which its player was last heard.
+#[derive(Clone, Default)]
+pub(super) struct Device {
+    pub client: Option<Client>,
+    /// The socket of a page that has offered its engine.
+    pub engine: Option<mpsc::Sender<SearchRequest>>,
+}
+
+/// Asks a page for Hard's move in this version of the game. Dropping it declines.
+pub struct SearchRequest {
+    pub version: u64,
+    pub answer: oneshot::Sender<WrittenMove>,
+}
+
+pub(super) async fn find(
+    computer: &Computer,
+    device: Arc<Mutex<Device>>,
+    game: Game,
+    version: u64,
+    level: Level,
+) -> Move {
+    let (earliest, Device { client, engine }) = (Instant::now() + REPLY_PACE, device.lock().clone());
+    let mut found = match engine.filter(|_| level == Level::Hard && computer.is_too_busy_for(client, &game)) {
+        Some(engine) => ask_browser(&engine, &game, version).await,
+        None => None,
+    };
+    loop {
+        if let Some(mv) = found {
+            sleep_until(earliest).await;
+            return mv;
+        }
+        found = computer.choose(client, game.clone(), level).await.ok();
+        if found.is_none() {
+            sleep(RETRY).await;
+        }
+    }
+}
+
+async fn ask_browser(engine: &mpsc::Sender<SearchRequest>, game: &Game, version: u64) -> Option<Move> {
+    let (answer, answered) = oneshot::channel();
+    engine.try_send(SearchRequest { version, answer }).ok()?;
+    let written = timeout(BROWSER_PATIENCE, answered).await.ok()?.ok()?;
+    let mv = game.legal_moves().into_iter().find(|&mv| game.position().board().write(mv) == written)?;
+    metrics::counter!("morris_browser_replies_total").increment(1);
+    Some(mv)
+}
