@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use morris::engine::{Engine, Level, Report, Request, Score};
+use morris::engine::{Engine, Level, Report, Request, Score, Strength};
 use morris::{Game, Move, Position, Rules};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -259,14 +259,83 @@ mod levels {
     }
 
     #[test]
-    fn medium_always_takes_and_blocks_a_plain_mill() {
-        assert_eq!(times_played(Level::Medium, MILL, "g7x"), 40);
-        assert_eq!(times_played(Level::Medium, THREAT, "g1"), 40);
+    fn medium_takes_and_blocks_most_plain_mills() {
+        assert!((24..40).contains(&times_played(Level::Medium, MILL, "g7x")));
+        assert!((24..40).contains(&times_played(Level::Medium, THREAT, "g1")));
+    }
+
+    #[test]
+    fn a_threat_far_from_the_last_move_is_overlooked_more_often() {
+        let blocks = |last_move| {
+            let game = game(Rules::Nine, ".../.L./.../....L./.../.../DD. D 6 7 0", last_move);
+            let mut engine = Engine::new();
+            let mut answer =
+                |seed| engine.best_move(&game, Request::new(Level::Easy, seed), &|| false).unwrap();
+            (0..600).filter(|&seed| written(&game, answer(seed)) == "g1").count()
+        };
+        assert!(blocks("f2") > blocks("c5") + 60);
+    }
+
+    /// Plays to the end. `None` moves at random.
+    fn play_out(
+        engine: &mut Engine,
+        mut game: Game,
+        [light, dark]: [Option<Strength>; 2],
+        seed: u64,
+    ) -> Game {
+        let mut rng = Rng::with_seed(seed);
+        while let Some(any) = rng.choice(game.legal_moves()) {
+            let player = if game.position().turn() == morris::Side::Light { light } else { dark };
+            let request = player.map(|strength| Request::at(strength, seed).nodes(40_000));
+            game.play(request.map_or(any, |request| engine.best_move(&game, request, &|| false).unwrap()))
+                .unwrap();
+        }
+        game
+    }
+
+    #[test]
+    fn no_strength_dawdles_in_a_won_game() {
+        let mut engine = Engine::new();
+        for (strength, seed) in Strength::all().flat_map(|strength| (0..4).map(move |seed| (strength, seed)))
+        {
+            let end = play_out(&mut engine, game(Rules::Nine, LIGHT_AHEAD, ""), [Some(strength), None], seed);
+            assert_eq!(end.outcome().unwrap().winner, Some(morris::Side::Light), "{strength} {seed}");
+            assert!(end.moves().len() < 30, "{strength} took {} plies", end.moves().len());
+        }
+    }
+
+    #[test]
+    fn every_strength_takes_a_win_in_one() {
+        let game = game(Rules::Nine, "LL./.../.D./.....L/..L/.D./D.. L 0 0 0", "");
+        let mut engine = Engine::new();
+        for (strength, seed) in Strength::all().flat_map(|strength| (0..20).map(move |seed| (strength, seed)))
+        {
+            assert!(wins(&game, engine.best_move(&game, Request::at(strength, seed), &|| false).unwrap(), 1));
+        }
+    }
+
+    #[test]
+    fn each_strength_beats_the_one_two_steps_below_and_is_rated_higher() {
+        let (mut engine, ladder) = (Engine::new(), Vec::from_iter(Strength::all().map(Some)));
+        for &[weak, _, strong] in ladder.array_windows() {
+            let mut winner = |players, seed| {
+                play_out(&mut engine, Game::new(Rules::Nine.start()), players, seed).outcome().unwrap().winner
+            };
+            let results: Vec<_> = (0..5)
+                .flat_map(|seed| {
+                    [winner([strong, weak], seed), winner([weak, strong], seed).map(|side| !side)]
+                })
+                .collect();
+            let [wins, losses] =
+                morris::Side::BOTH.map(|side| results.iter().filter(|&&winner| winner == Some(side)).count());
+            assert!(wins > 2 * losses, "{strong:?}: +{wins} -{losses}");
+        }
+        assert!(Strength::all().map(Strength::rating).is_sorted_by(|lower, upper| lower < upper));
     }
 
     #[test]
     fn easy_notices_some_mills_and_threats_and_overlooks_others() {
-        assert!((5..30).contains(&times_played(Level::Easy, MILL, "g7x")));
+        assert!((5..24).contains(&times_played(Level::Easy, MILL, "g7x")));
         assert!((5..30).contains(&times_played(Level::Easy, THREAT, "g1")));
     }
 

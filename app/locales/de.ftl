@@ -31,6 +31,21 @@ computer = Computer
 easy = Leicht
 medium = Mittel
 hard = Schwer
+strength-name = { $step ->
+    [1] Korn
+    [2] Keimling
+    [3] Ähre
+    [4] Brise
+    [5] Bach
+    [6] Zahnrad
+    [7] Mühlstein
+    [8] Wasserrad
+    [9] Windmühle
+    [10] Gewitter
+    [11] Berg
+   *[12] Stern
+}
+step = Stufe { $step }
 game-name = { $men ->
     [3] Dreiermühle
     [6] Sechsermühle
@@ -61,24 +76,44 @@ start-detail = Drei in einer Reihe sind eine Mühle. Ganz ohne Konto.
 start-learn = In zwei Minuten gelernt.
 choose-game = Spiel
 with-friend = Online mit Freunden
-with-friend-detail = Einfach einen Link verschicken
 with-computer = Gegen den Computer
 on-one-screen = Zu zweit an einem Gerät
 on-one-screen-detail = Ihr zieht abwechselnd
-options = Optionen
-no-flying = Ohne Springen
 flying-detail = Die letzten drei Steine dürfen auf jeden freien Punkt.
 diagonals = Diagonalen
 diagonals-detail = Damit kann Weiß von der Mitte aus den Sieg erzwingen.
 your-side = Deine Farbe (Weiß beginnt)
-random-side = Zufall
+play-light = Du spielst Weiß
+play-dark = Du spielst Schwarz
+random-side = Zufällige Farbe
 friend-options = Mit Freunden
 nickname = Dein Spitzname (freiwillig)
+nickname-short = Spitzname
 clock = Uhr
 no-clock = Ohne Uhr
-allow-hints = Tipps erlauben
-allow-hints-detail = Für beide Seiten.
+allow-hints = Tipps
+allow-hints-detail = Beide dürfen sich Tipps holen.
 my-games = Meine Partien
+waiting-for-you = Warten auf dich
+next-opponent = Dein nächster Gegner
+play = Spielen
+daily-detail = Jeden Tag eine neue
+solved-today = Gelöst
+streak = Tage in Folge: { $days }
+all-opponents = Alle { $count }
+opponents = Gegner
+none-beaten = Besiege einen Gegner ohne Tipps und ohne Zurücknehmen, dann bekommst du seinen Pokal.
+best-unaided = Stärkster ohne Hilfe besiegter Gegner: { $name }
+beaten-unaided = ohne Hilfe besiegt
+suggested = Als Nächstes
+rating = Wertung { $rating }
+wins = Siege
+draws = Remis
+losses = Niederl.
+ladder-detail = Jeder Gegner schlägt meist den vorigen. Die Wertungen stammen aus ihren Partien Neunermühle untereinander. Deine Ergebnisse bleiben in diesem Browser, getrennt für die vier Spiele.
+list-draw = Remisangebot
+list-rematch = Revanche?
+list-question = Fragt dich
 more-games = { $count } weitere
 a-friend = Mit Freunden
 one-screen = An einem Gerät
@@ -90,7 +125,7 @@ hidden = Die Partie ist ausgeblendet. Ihr Link gilt weiter.
 show-again = Wieder zeigen
 shared-computer = An einem fremden Computer?
 forget = Dieses Gerät vergessen
-forget-detail = Dieser Browser gibt seine Plätze in allen Partien auf. Willst du in eine zurück, sichere vorher ihren Link „Auf anderem Gerät weiterspielen“. Partien gegen den Computer und an einem Gerät öffnen sich auch aus dem Browserverlauf, lösche also auch ihn.
+forget-detail = Dieser Browser gibt seine Plätze in allen Partien auf und vergisst deine Ergebnisse. Willst du in eine zurück, sichere vorher ihren Link „Auf anderem Gerät weiterspielen“. Partien gegen den Computer und an einem Gerät öffnen sich auch aus dem Browserverlauf, lösche also auch ihn.
 
 ## The invitation
 
@@ -153,6 +188,7 @@ do-remove = Nimm einen der markierten Steine.
 they-place = Warten, bis ein Stein gesetzt ist.
 they-slide = Warten, bis ein Stein gezogen ist.
 they-fly = Warten, bis ein Stein gesprungen ist.
+they-remove = { $name } wählt einen Stein zum Wegnehmen.
 they-are-away = Dein Gegenüber ist gerade nicht da.
 watching = Du schaust bei dieser Partie zu.
 looking-back = Rückblick. Tippe aufs Brett, um zurückzukehren.
@@ -235,9 +271,13 @@ offer-draw = Remis
 rematch = Revanche
 go-to-rematch = Zur Revanche
 play-again = Noch mal
-try-level = Stufe { $level }
+try-step = Gegen { $name }
 new-game = Neue Partie
 menu = Menü
+menu-game = Partie
+menu-share = Teilen und ansehen
+menu-seat = Dein Platz
+menu-settings = Einstellungen
 close = Schließen
 save = Speichern
 moves = Züge
@@ -392,7 +432,6 @@ history-body = Das Spiel ist uralt, und niemand weiß, wo es entstand: In alte S
 ## Hints
 
 unbeatable-in = Schwer ist bei der { $game } unschlagbar.
-unbeatable-in-both = Schwer ist unschlagbar bei der Sechsermühle und der Dreiermühle ohne Diagonalen.
 hint-headline = Tipp: { $best }
 why-with-motive = Das { $does }{ $verdict ->
     [wins] {" "}und gewinnt zwingend

@@ -31,6 +31,21 @@ computer = Computer
 easy = Easy
 medium = Medium
 hard = Hard
+strength-name = { $step ->
+    [1] Seed
+    [2] Sprout
+    [3] Wheat
+    [4] Breeze
+    [5] Brook
+    [6] Cog
+    [7] Millstone
+    [8] Waterwheel
+    [9] Windmill
+    [10] Storm
+    [11] Mountain
+   *[12] Star
+}
+step = Step { $step }
 game-name = { $men ->
     [3] Three Men’s Morris
     [6] Six Men’s Morris
@@ -61,24 +76,44 @@ start-detail = Three in a row makes a mill. No account needed.
 start-learn = Learn it in two minutes.
 choose-game = Game
 with-friend = Play a friend online
-with-friend-detail = Get a link to send
 with-computer = Play the computer
 on-one-screen = Two players, one screen
 on-one-screen-detail = Take turns on this device
-options = Options
-no-flying = No flying
 flying-detail = The last three men may move to any empty point.
 diagonals = Diagonals
 diagonals-detail = With them, the first player can force a win from the centre.
 your-side = Your side (Light moves first)
-random-side = Random
+play-light = You play Light
+play-dark = You play Dark
+random-side = Random side
 friend-options = With a friend
 nickname = Your nickname (optional)
+nickname-short = Nickname
 clock = Clock
 no-clock = No clock
-allow-hints = Allow hints
-allow-hints-detail = For both players.
+allow-hints = Hints
+allow-hints-detail = Both players may ask for hints.
 my-games = My games
+waiting-for-you = Waiting for you
+next-opponent = Your next opponent
+play = Play
+daily-detail = A new one every day
+solved-today = Solved
+streak = Days in a row: { $days }
+all-opponents = All { $count }
+opponents = Opponents
+none-beaten = Beat an opponent without hints or undo to earn its trophy.
+best-unaided = Highest beaten unaided: { $name }
+beaten-unaided = beaten unaided
+suggested = Next
+rating = rated { $rating }
+wins = won
+draws = drawn
+losses = lost
+ladder-detail = Each opponent usually beats the one before. The ratings come from their games of Nine against each other. Your results are kept in this browser, for each of the four games.
+list-draw = Draw offered
+list-rematch = Rematch offered
+list-question = Asks you
 more-games = { $count } more
 a-friend = A friend
 one-screen = One screen
@@ -90,7 +125,7 @@ hidden = The game is hidden. Its link still works.
 show-again = Show it again
 shared-computer = On a shared computer?
 forget = Forget this device
-forget-detail = This browser gives up its seats in all games. To get back into one, keep its “Continue on another device” link first. Computer and one-screen games also open from the browser’s history, so clear that too.
+forget-detail = This browser gives up its seats in all games, and forgets your results. To get back into one, keep its “Continue on another device” link first. Computer and one-screen games also open from the browser’s history, so clear that too.
 
 ## The invitation
 
@@ -153,6 +188,7 @@ do-remove = Remove one of the marked men.
 they-place = Waiting for them to place a man.
 they-slide = Waiting for them to slide a man.
 they-fly = Waiting for them to fly a man.
+they-remove = { $name } is choosing a man to remove.
 they-are-away = They aren’t here just now.
 watching = You are watching this game.
 looking-back = Looking back. Tap the board to return to the game.
@@ -235,9 +271,13 @@ offer-draw = Draw
 rematch = Rematch
 go-to-rematch = Go to the rematch
 play-again = Play again
-try-level = Try { $level }
+try-step = Try { $name }
 new-game = New game
 menu = Menu
+menu-game = Game
+menu-share = Share and study
+menu-seat = Your seat
+menu-settings = Settings
 close = Close
 save = Save
 moves = Moves
@@ -392,7 +432,6 @@ history-body = The game is ancient, and nobody knows where it began: boards scra
 ## Hints
 
 unbeatable-in = Hard cannot be beaten at { $game }.
-unbeatable-in-both = Hard cannot be beaten at Six, or at Three without diagonals.
 hint-headline = Hint: { $best }
 why-with-motive = It { $does }{ $verdict ->
     [wins] , and wins by force

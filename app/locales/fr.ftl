@@ -31,6 +31,21 @@ computer = Ordinateur
 easy = Facile
 medium = Moyen
 hard = Difficile
+strength-name = { $step ->
+    [1] Graine
+    [2] Pousse
+    [3] Épi
+    [4] Brise
+    [5] Ruisseau
+    [6] Rouage
+    [7] Meule
+    [8] Noria
+    [9] Moulin à vent
+    [10] Orage
+    [11] Montagne
+   *[12] Étoile
+}
+step = Niveau { $step }
 game-name = { $men ->
     [3] Moulin à trois pions
     [6] Moulin à six pions
@@ -61,24 +76,44 @@ start-detail = Trois pions alignés font un moulin. Sans compte.
 start-learn = Apprenez en deux minutes.
 choose-game = Jeu
 with-friend = Entre amis, en ligne
-with-friend-detail = Un simple lien à envoyer
 with-computer = Contre l’ordinateur
 on-one-screen = À deux sur un écran
 on-one-screen-detail = Chacun son tour sur cet appareil
-options = Options
-no-flying = Sans saut
 flying-detail = Les trois derniers pions vont sur n’importe quel point libre.
 diagonals = Diagonales
 diagonals-detail = Avec elles, le premier joueur peut forcer le gain par le centre.
 your-side = Votre couleur (Blanc commence)
-random-side = Au hasard
+play-light = Vous jouez Blanc
+play-dark = Vous jouez Noir
+random-side = Couleur au hasard
 friend-options = Entre amis
 nickname = Votre pseudo (facultatif)
+nickname-short = Pseudo
 clock = Pendule
 no-clock = Sans pendule
-allow-hints = Autoriser les indices
-allow-hints-detail = Pour les deux joueurs.
+allow-hints = Indices
+allow-hints-detail = Les deux joueurs peuvent demander des indices.
 my-games = Mes parties
+waiting-for-you = On vous attend
+next-opponent = Votre prochain adversaire
+play = Jouer
+daily-detail = Un nouveau chaque jour
+solved-today = Résolu
+streak = Jours de suite : { $days }
+all-opponents = Les { $count }
+opponents = Adversaires
+none-beaten = Battez un adversaire sans indice ni annulation pour gagner son trophée.
+best-unaided = Plus fort adversaire battu sans aide : { $name }
+beaten-unaided = battu sans aide
+suggested = Suivant
+rating = classé { $rating }
+wins = vict.
+draws = nulles
+losses = déf.
+ladder-detail = Chaque adversaire bat en général le précédent. Les classements viennent de leurs parties à neuf pions entre eux. Vos résultats restent dans ce navigateur, pour chacun des quatre jeux.
+list-draw = Nulle proposée
+list-rematch = Revanche ?
+list-question = Une question
 more-games = { $count } de plus
 a-friend = Entre amis
 one-screen = Sur un écran
@@ -90,7 +125,7 @@ hidden = La partie est masquée. Son lien reste valable.
 show-again = La réafficher
 shared-computer = Sur un ordinateur partagé ?
 forget = Oublier cet appareil
-forget-detail = Ce navigateur rend ses places dans toutes les parties. Pour en reprendre une, gardez d’abord son lien « Continuer sur un autre appareil ». Les parties contre l’ordinateur ou sur un écran s’ouvrent aussi depuis l’historique : effacez-le également.
+forget-detail = Ce navigateur rend ses places dans toutes les parties et oublie vos résultats. Pour en reprendre une, gardez d’abord son lien « Continuer sur un autre appareil ». Les parties contre l’ordinateur ou sur un écran s’ouvrent aussi depuis l’historique : effacez-le également.
 
 ## The invitation
 
@@ -153,6 +188,7 @@ do-remove = Prenez l’un des pions marqués.
 they-place = En attente de la pose d’un pion.
 they-slide = En attente d’un déplacement.
 they-fly = En attente d’un saut.
+they-remove = { $name } choisit un pion à retirer.
 they-are-away = Votre adversaire n’est pas là pour l’instant.
 watching = Vous regardez cette partie.
 looking-back = Retour en arrière. Touchez le plateau pour revenir à la partie.
@@ -235,9 +271,13 @@ offer-draw = Nulle
 rematch = Revanche
 go-to-rematch = Aller à la revanche
 play-again = Rejouer
-try-level = Niveau { $level }
+try-step = Défier { $name }
 new-game = Nouvelle partie
 menu = Menu
+menu-game = Partie
+menu-share = Partager et étudier
+menu-seat = Votre place
+menu-settings = Réglages
 close = Fermer
 save = Enregistrer
 moves = Coups
@@ -392,7 +432,6 @@ history-body = Le jeu est très ancien, et nul ne sait où il est né : les pla
 ## Hints
 
 unbeatable-in = Le niveau Difficile est imbattable au { $game }.
-unbeatable-in-both = Difficile est imbattable à six pions, et à trois sans diagonales.
 hint-headline = Indice : { $best }
 why-with-motive = Ce coup { $does }{ $verdict ->
     [wins] {" "}et force le gain

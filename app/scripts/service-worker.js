@@ -5,7 +5,7 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 
 const START = "/offline";
 const GAME = "/offline/game";
-const PAGES = [START, GAME, "/rules", "/learn", "/puzzles", "/analysis", "/review"];
+const PAGES = [START, GAME, "/opponents", "/rules", "/learn", "/puzzles", "/analysis", "/review"];
 /** On a train, a request may neither succeed nor fail. */
 const PATIENCE_MILLIS = 6000;
 

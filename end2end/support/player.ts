@@ -81,8 +81,7 @@ export class Player {
   async choose(opponent: string, { game, side, name, clock, flip = [] }: Choices = {}): Promise<void> {
     await this.page.goto(this.site);
     if (game) await this.page.locator(`[name=game][value=${game}]`).check();
-    if (side || name || clock || flip.length) await this.page.locator(".options summary").click();
-    if (side) await this.page.locator(`[name=side][value=${side}]`).check();
+    if (side) await this.page.locator("[name=side]").selectOption(side);
     if (name) await this.page.locator("[name=name]").fill(name);
     if (clock) await this.page.locator("[name=clock]").selectOption(clock);
     for (const option of flip) await this.page.locator(`[name=${option}]`).click();

@@ -16,6 +16,7 @@ export interface Seat {
 
 export interface State {
   version: number;
+  strength: number | null;
   moves: string[];
   status: string;
   offers: unknown[];
@@ -95,6 +96,12 @@ export class Server {
 
   async moves(address: string): Promise<string[]> {
     return (await this.state(address)).moves;
+  }
+
+  /** What the binary's engine plays after these moves. */
+  bestMove(rules: string, moves: string[]): string {
+    const input = `setoption name Rules value ${rules}\nposition startpos moves ${moves.join(" ")}\ngo depth 14\n`;
+    return execFileSync(BINARY, ["engine"], { input, encoding: "utf8" }).split("bestmove ")[1].trim();
   }
 
   /** Erases a game as an operator would, and waits until its room has closed. */

@@ -8,7 +8,8 @@ export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 84
 
 export const SCREENS: Record<string, BrowserContextOptions> = {
   small: { ...PHONE, viewport: { width: 320, height: 568 } },
-  phone: PHONE,
+  phone: { ...PHONE, viewport: { width: 390, height: 664 } },
+  tall: PHONE,
   sideways: { ...PHONE, viewport: { width: 568, height: 320 } },
   desktop: { viewport: { width: 1280, height: 800 } },
 };
@@ -43,16 +44,21 @@ export async function tour(
   await guest.open(link);
   await see("invited", guest, ".join");
   await guest.join(link, "Ben");
-  await see("joined", guest, ".tips .notice");
+  await see("joined", guest, ".prompt");
   await alternate(host, guest, BEFORE_A_MILL);
   await host.tap("a7");
   await see("removing", host, ".removable");
+  await see("watching-a-mill", guest, ".in-mill");
   await host.tap("d1");
   await see("removed", guest, ".emptied");
   await click(host, ".action-draw");
   await see("offered", guest, ".questions .primary");
+  await see("offering", host, ".tips .notice");
   await click(guest, ".questions .primary");
   await see("drawn", guest, ".result");
+  await click(guest, ".action-again");
+  await click(guest, ".action-menu");
+  await see("friend-menu", guest, "dialog .entries");
 
   await setUp({ opponent: "easy", start: SLIDING });
   await host.tap("e3");
@@ -61,12 +67,18 @@ export async function tour(
   await see("hint", host, ".arrow");
   await click(host, ".action-menu");
   await see("menu", host, "dialog .entries");
-  await click(host, "dialog .entry:nth-child(2)");
+  await click(host, "dialog .entries:nth-of-type(3) .entry");
   await see("private-link", host, "dialog .qr");
 
   await setUp({ opponent: "easy", start: LIGHT_WINS_IN_ONE });
   await host.play("g4-g7xa1");
   await see("won", host, ".result");
+  await host.start("easy");
+  await host.play("d6");
+  await click(host, ".action-menu");
+  await click(host, "dialog .resign");
+  await click(host, "dialog .danger");
+  await see("lost", host, ".result");
   for (const [rules, moves] of [["three-diagonal", "b2 a3 c3"], ["six", "c4 b3 c5"], ["twelve", "a7 d6 b6"]]) {
     await setUp({ opponent: "local", rules });
     await host.play(moves);
@@ -90,8 +102,8 @@ export async function tour(
 
   await host.page.goto(server.url);
   await see("my-games", host, ".my-games");
-  await click(host, ".options summary");
-  await see("options", host, ".segments");
+  await click(host, "[href='/opponents']");
+  await see("opponents", host, ".tally:not([hidden])");
 
   await host.installed();
   await server.stop();

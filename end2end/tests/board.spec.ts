@@ -15,7 +15,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       const [host, guest] = [await person({ ...screen, locale }), await person()];
       await guest.join(await host.start("friend", { clock: "600", flip: ["hints"] }), "W".repeat(24));
       await alternate(host, guest, "d7 a1 g7");
-      for (const part of [".board", ".far", ".near", ".prompt"]) {
+      for (const part of [".board", ".far", ".near", ".prompt", ".actions", ".stepper"]) {
         await expect(host.page.locator(part)).toBeInViewport({ ratio: 0.999 });
       }
       expect(await host.page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, screen.viewport.width]);

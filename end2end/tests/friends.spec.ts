@@ -101,6 +101,8 @@ test("two tabs on one seat both stay current and yield one move", async ({ frien
 
 test("the private link is pointed out, scans, and moves the seat without staying in the address", async ({ friends, person }) => {
   const { ann, ben, link } = friends;
+  await ben.button("Menu").click();
+  await expect(ben.page.getByRole("dialog")).toContainText("Your seat is kept in this browser");
   await ben.button("Continue on another device").click();
   const privateLink = await ben.page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(await scan(ben.page)).toBe(privateLink);

@@ -68,7 +68,10 @@ test("offline the help pages open, a friend needs a connection, and Hard is not 
   await player.installed();
   await player.page.goto(server.url);
   await player.button("English").click();
-  await expect(player.page.locator(".ways")).toContainText("Hard cannot be beaten at Six Men’s Morris.");
+  const claim = player.page.getByText("Hard cannot be beaten at Six Men’s Morris.");
+  await expect(claim).toBeHidden();
+  await player.page.getByRole("radio", { name: "Six Men’s Morris" }).check();
+  await expect(claim).toBeVisible();
   const keptStart = () => player.page.evaluate(async () => (await caches.match("/offline", { ignoreVary: true }))?.text());
   await expect.poll(keptStart).toContain('<html lang="en"');
   await server.stop();
@@ -177,7 +180,8 @@ test("the offline start screen has the last choices and no hidden game, and come
   await page.goto(server.url);
   await expect(page.locator(".my-games li")).toHaveText([/Twelve/]);
   await expect(page.getByRole("radio", { name: "Twelve Men’s Morris" })).toBeChecked();
-  await expect(page.locator(".options summary")).toHaveText("Options · No flying · Dark");
+  await expect(page.getByLabel("Your side")).toHaveValue("dark");
+  await expect(page.getByRole("switch", { name: "Flying" })).not.toBeChecked();
   await page.getByRole("radio", { name: "Six Men’s Morris" }).check();
   await server.start();
   await expect(page.locator("[value=friend]")).toBeEnabled();

@@ -5,7 +5,7 @@ import { alternate } from "../support/player.ts";
 import { PHONE, SCREENS } from "../support/tour.ts";
 
 async function friendsOn(person, screen, choices = {}) {
-  const [ann, ben] = [await person(screen), await person()];
+  const [ann, ben] = [await person(screen), await person({ ...screen, locale: "en" })];
   const link = await ann.start("friend", { name: "Ann", ...choices });
   await ben.join(link, "Ben");
   return { ann, ben, link };
@@ -83,18 +83,19 @@ test("between friends a half-made mill is cancelled by its man or by a button", 
 });
 
 for (const [width, height] of [[750, 342], [360, 640], [320, 568], [568, 320], [390, 664]]) {
-  test(`a question can be answered and covers no clock at ${width}×${height}`, async ({ person }) => {
+  test(`a question can be answered and neither covers nor pushes away the board or a clock at ${width}×${height}`, async ({ person }) => {
     const { ann, ben } = await friendsOn(person, { ...PHONE, viewport: { width, height }, locale: "de" }, { clock: "600" });
     await alternate(ann, ben, "d6 f4 b4");
     await ben.button("Takeback").click();
     const card = ann.page.locator(".questions .notice");
     await expect(card.locator(".primary")).toBeInViewport({ ratio: 0.99 });
     const question = await card.boundingBox();
-    for (const clock of await ann.page.getByRole("timer").all()) {
-      await expect(clock).toBeInViewport({ ratio: 0.99 });
-      const { y, height } = await clock.boundingBox();
-      expect(y + height <= question.y || y >= question.y + question.height).toBe(true);
+    for (const part of await ann.page.locator(".board, .player").all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      const { x, y, width, height } = await part.boundingBox();
+      expect(y + height <= question.y || x + width <= question.x).toBe(true);
     }
+    for (const { page } of [ann, ben]) expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }
 
@@ -104,6 +105,8 @@ test("a game begins at the top, and its newest move is whole and large enough to
   await ann.page.locator("footer").scrollIntoViewIfNeeded();
   await ben.join(link);
   await expect(ann.page.locator(".far")).toBeInViewport({ ratio: 0.99 });
+  await expect(ann.page.locator(".moves ol")).toBeHidden();
+  await ann.button("Moves").click();
   for (const moves of ["d6 f4", "b4 d2", "a1 g7", "c5 e3", "g1"]) {
     await alternate(ann, ben, moves);
     await ann.page.locator(".moves").scrollIntoViewIfNeeded();

@@ -59,25 +59,25 @@ test("a whole game against the computer, then again", async ({ person }) => {
   await player.button("Play again").click();
   await expect(player.page).not.toHaveURL(address);
   await expect(player.page.locator(".game-title")).toHaveText("Six Men’s Morris");
-  await expect(player.page.locator(".far")).toContainText("Computer · Medium");
+  await expect(player.page.locator(".far")).toContainText("Breeze · Medium");
   await expect(player.page.locator(".near")).toContainText("Dark (you)");
 });
 
-test("a win against the computer offers the next level, and can be undone", async ({ seated }) => {
+test("a win against the computer offers the next step, and can be undone", async ({ seated }) => {
   const player = await seated({ opponent: "easy", start: LIGHT_WINS_IN_ONE });
   await player.play("g4-g7xa1");
   await player.button("Undo").click();
   await player.play("g4-g7xd2");
   await expect(player.prompt).toContainText("You won");
-  await player.button("Try Medium").click();
-  await expect(player.page.locator(".far")).toContainText("Computer · Medium");
+  await player.button("Try Wheat").click();
+  await expect(player.page.locator(".far")).toContainText("Wheat · Step 3");
 });
 
 test("a mill asks for a removal, which survives a reload and can be undone", async ({ person, server }) => {
   const player = await person();
   const address = await player.start("local");
   await player.play(BEFORE_A_MILL);
-  await expect(player.page.locator(".near")).toContainText("7 in hand · 0 taken");
+  await expect(player.page.locator(".near")).toContainText("7 in hand");
   await player.tap("a7");
   await player.button("Undo").click();
   await expect(player.point("a7")).toHaveAttribute("data-state", "target");
@@ -91,6 +91,7 @@ test("a mill asks for a removal, which survives a reload and can be undone", asy
   await player.tap("d1");
   await expect.poll(() => server.moves(address)).toEqual([...BEFORE_A_MILL.split(" "), "a7xd1"]);
   await expect(player.page.locator(".near")).toContainText("6 in hand · 1 taken");
+  await expect(player.page.locator(".near .taken-men [href='#man-dark']")).toHaveCount(1);
 });
 
 test("undo goes back to the player's own decision, even while the computer thinks", async ({ person, server }) => {

@@ -27,10 +27,9 @@ test("the options are remembered, and each switch shows for its own games", asyn
   await player.start("friend", { game: "twelve", side: "dark", name: "Zoë & Co", clock: "180", flip: ["flying"] });
   await expect(player.page.locator(".terms")).toContainText("Twelve Men’s Morris without flying");
   await player.page.goto(player.site);
-  await player.page.getByText("Options · No flying · Dark · 3 min + 2 s a move").click();
   const { page } = player;
   await expect(page.getByRole("radio", { name: "Twelve Men’s Morris" })).toBeChecked();
-  await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
+  await expect(page.getByLabel("Your side")).toHaveValue("dark");
   await expect(page.getByRole("switch", { name: "Flying" })).not.toBeChecked();
   await expect(page.getByLabel("Your nickname")).toHaveValue("Zoë & Co");
   await expect(page.getByLabel("Clock")).toHaveValue("180");

@@ -13,7 +13,7 @@ const PREVIEWS = {
 
 /** The board alone, in the middle of the picture, since chat apps crop it to any shape. */
 const BOARD_ALONE = `
-  body { background: #25624f } .masthead, footer, .game > :not(.board), .mark, .trail { display: none }
+  body { background: #25624f } .masthead, footer, .game > :not(.board), .mark, .played { display: none }
   .game { display: block; padding: 0 } .board { width: 560px; margin: 33px auto }`;
 
 for (const [rules, moves] of Object.entries(PREVIEWS)) {

@@ -54,7 +54,8 @@ fn script(lines: impl AsRef<[u8]>) -> Vec<String> {
 fn it_introduces_itself() {
     let lines = script("uci\r\n\nisready");
     assert!(lines[0].starts_with("id name Morris"));
-    assert_eq!(lines.iter().filter(|line| line.starts_with("option name")).count(), 3);
+    assert_eq!(lines.iter().filter(|line| line.starts_with("option name")).count(), 4);
+    assert!(lines.contains(&"option name Strength type spin default 12 min 1 max 12".into()));
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
 
@@ -88,6 +89,23 @@ fn play_varies_unless_the_seed_is_fixed() {
     };
     assert!(!varies("7"));
     assert!(varies("random"));
+}
+
+#[test]
+fn a_strength_below_the_top_plays_the_same_whatever_its_time() {
+    let answer = |option: &str, go: &str| {
+        let lines = script(format!(
+            "setoption name {option}\nsetoption name Seed value 3\nposition startpos moves d6 f4 d2\n{go}"
+        ));
+        let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
+        (info.split(" nps ").next().unwrap().to_owned(), best.clone())
+    };
+    for strength in 1..12 {
+        let option = format!("Strength value {strength}");
+        assert_eq!(answer(&option, "go movetime 0"), answer(&option, "go movetime 5000"));
+    }
+    assert_eq!(answer("Level value medium", "go"), answer("Strength value 4", "go"));
+    assert_ne!(answer("Strength value 9", "go"), answer("Strength value 11", "go"));
 }
 
 #[test]
@@ -144,7 +162,7 @@ fn quit_or_the_end_of_input_ends_an_endless_search() {
 
 #[test]
 fn a_bad_command_gets_one_error_and_the_engine_carries_on() {
-    let bad: [&[u8]; 12] = [
+    let bad: [&[u8]; 14] = [
         b"dance",
         b"\xff\xfe\x00",
         b"go depth",
@@ -155,6 +173,8 @@ fn a_bad_command_gets_one_error_and_the_engine_carries_on() {
         b"setoption name Rules value chess",
         b"setoption name Level value expert",
         b"setoption name Seed value x",
+        b"setoption name Strength value 0",
+        b"setoption name Strength value 13",
         b"setoption name Hash value 1",
         b"position",
     ];

@@ -89,10 +89,11 @@ impl Hard {
         }
         self.previous_game = (!budget.is_fixed()).then(|| game.clone());
 
-        let tablebase = self.tablebase.clone();
+        let (tablebase, noise) =
+            (self.tablebase.clone(), rng.map(|rng| (rng, self.opening_noise(game.position()))));
         let Some((best, value)) = tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, moves))
         else {
-            return self.deepen_iteratively(game, moves, tablebase.as_deref(), budget, rng, report);
+            return self.deepen_iteratively(game, moves, tablebase.as_deref(), budget, noise, report);
         };
         let score = match value {
             Some(TableValue::Win(_)) => Score::TableWin,
@@ -100,12 +101,28 @@ impl Hard {
             // Several moves draw, so let a search pick the one with the best evaluation.
             Some(TableValue::Draw) if best.len() > 1 => {
                 let mut drawn = |found| report(Report { score: Score::Estimate(0), ..found });
-                return self.deepen_iteratively(game, &best, None, budget, rng, &mut drawn);
+                return self.deepen_iteratively(game, &best, None, budget, noise, &mut drawn);
             }
             Some(TableValue::Draw) | None => Score::Estimate(0),
         };
         report(Report::new(1, moves.len() as u64, score, best[0]));
         best[0]
+    }
+
+    /// The best of `moves` by a fresh search, after each has been given a random bonus of up to `noise`.
+    pub fn choose_without_tables(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        budget: Budget,
+        noise: Value,
+        rng: &mut Rng,
+        report: &mut dyn FnMut(Report),
+    ) -> Move {
+        self.transpositions.clear();
+        self.previous_game = None;
+        let noise = noise.max(self.opening_noise(game.position()));
+        self.deepen_iteratively(game, moves, None, budget, Some((rng, noise)), report)
     }
 
     /// The best move that the tablebase or the transposition table has for a later position of the game last
@@ -126,12 +143,11 @@ impl Hard {
         moves: &[Move],
         tablebase: Option<&Tablebase>,
         budget: Budget,
-        mut rng: Option<&mut Rng>,
+        mut noise: Option<(&mut Rng, Value)>,
         report: &mut dyn FnMut(Report),
     ) -> Move {
         let position = game.position();
-        let max_noise = self.max_noise(position);
-        let mut noise = || rng.as_mut().map_or(0, |rng| rng.i32(0..=max_noise));
+        let mut noise = || noise.as_mut().map_or(0, |(rng, most)| rng.i32(0..=*most));
         let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, noise: noise() }).collect();
         let network = self.training_network.as_ref().or_else(|| (self.networks)(position.rules()));
         let mut search =
@@ -154,7 +170,7 @@ impl Hard {
         moves[0].mv
     }
 
-    fn max_noise(&self, position: &Position) -> Value {
+    fn opening_noise(&self, position: &Position) -> Value {
         let limits = if self.training_network.is_some() { TRAINING_NOISE } else { OPENING_NOISE };
         let turn = usize::from((position.board().points() - position.empty()).len() / 2);
         let placing = position.in_hand(position.turn()) > 0;

@@ -18,11 +18,10 @@ mod analysis;
 #[doc(hidden)]
 pub mod bench;
 mod budget;
-mod easy;
+mod casual;
 mod eval_cache;
 mod features;
 mod hard;
-mod medium;
 mod network;
 mod ordering;
 mod packed;
@@ -31,6 +30,7 @@ mod pruning;
 mod request;
 mod score;
 mod search;
+mod strength;
 pub(crate) mod threats;
 mod transposition;
 #[doc(hidden)]
@@ -48,6 +48,9 @@ use budget::Budget;
 use hard::Hard;
 pub use request::{Level, Report, Request};
 pub use score::Score;
+use strength::Method;
+#[doc(hidden)]
+pub use strength::{Strength, UnknownStrength};
 
 /// Chooses moves. One engine may serve any games, rule sets and levels, in any order.
 #[derive(Default)]
@@ -114,11 +117,25 @@ impl Engine {
         // Every level breaks ties by the order of the moves, so shuffling them varies its play.
         shuffle(&mut moves, &mut rng);
 
-        let budget = Budget::new(request, stop);
-        Some(match request.level {
-            Level::Easy => easy::choose(game, &moves, &mut rng, report),
-            Level::Medium => medium::choose(game, &moves, budget, &mut rng, report),
-            Level::Hard => self.hard.choose(game, &moves, budget, Some(&mut rng), report),
+        // Below the top, `stop` is not heard. Those steps are quick, and so play the same on any machine.
+        Some(match request.strength.method(game.position()) {
+            Method::Casual(casual) => {
+                casual.choose(game, &moves, Budget::new(request, &|| false), &mut rng, report)
+            }
+            Method::Shallow { depth, noise } => {
+                let request = request.depth(depth.min(request.depth.unwrap_or(depth)));
+                self.hard.choose_without_tables(
+                    game,
+                    &moves,
+                    Budget::new(request, &|| false),
+                    noise,
+                    &mut rng,
+                    report,
+                )
+            }
+            Method::Full => {
+                self.hard.choose(game, &moves, Budget::new(request, stop), Some(&mut rng), report)
+            }
         })
     }
 }

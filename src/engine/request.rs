@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Score;
 use super::packed::PackedMove;
+use super::{Score, Strength};
 use crate::{Move, UnknownName};
 
 /// How well the computer plays.
@@ -12,13 +12,30 @@ use crate::{Move, UnknownName};
 pub enum Level {
     /// For someone learning the rules: it overlooks mills and threats.
     Easy,
-    /// Takes and blocks plain mills, but makes no plans.
+    /// Takes and blocks most plain mills, but makes no plans.
     Medium,
     /// Full strength.
     Hard,
 }
 
 impl Level {
+    /// The step of the ladder that it names.
+    #[doc(hidden)]
+    pub const fn strength(self) -> Strength {
+        match self {
+            Level::Easy => Strength::EASY,
+            Level::Medium => Strength::MEDIUM,
+            Level::Hard => Strength::TOP,
+        }
+    }
+
+    /// The level that is closest to a step.
+    #[doc(hidden)]
+    pub fn nearest(strength: Strength) -> Level {
+        let distance = |level: &Level| level.strength().number().abs_diff(strength.number());
+        [Level::Easy, Level::Medium, Level::Hard].into_iter().min_by_key(distance).unwrap_or(Level::Hard)
+    }
+
     /// The name used in the engine protocol, on the wire and in the database.
     pub const fn name(self) -> &'static str {
         match self {
@@ -48,7 +65,7 @@ impl FromStr for Level {
 /// With a depth or a node count, the answer depends on nothing but the request and the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
-    pub(super) level: Level,
+    pub(super) strength: Strength,
     pub(super) seed: u64,
     pub(super) depth: Option<u8>,
     pub(super) nodes: Option<u64>,
@@ -57,7 +74,13 @@ pub struct Request {
 impl Request {
     /// A request without limits. `seed` decides every random choice.
     pub const fn new(level: Level, seed: u64) -> Request {
-        Request { level, seed, depth: None, nodes: None }
+        Request::at(level.strength(), seed)
+    }
+
+    /// As [`Request::new`], for any step of the ladder.
+    #[doc(hidden)]
+    pub const fn at(strength: Strength, seed: u64) -> Request {
+        Request { strength, seed, depth: None, nodes: None }
     }
 
     /// Searches to this depth at most, and to one ply at least.

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NewGame;
 use crate::Rules;
+use crate::engine::Strength;
 use crate::protocol::{GameId, Opponent, SideChoice, TimeControl};
 
 /// The start screen's form. It is also kept in a cookie, to fill the form in next time.
@@ -21,8 +22,10 @@ pub struct Choices {
     pub name: String,
     /// A position text, from the analysis board or a review.
     pub start: Option<String>,
-    /// The button that was pressed.
+    /// The button that was pressed sends one of these two.
     pub opponent: Option<Opponent>,
+    #[serde(skip_serializing)]
+    pub strength: Option<Strength>,
     /// The id for the game, so that the same form sent twice makes one game.
     #[serde(skip_serializing)]
     pub game_id: Option<GameId>,
@@ -38,7 +41,8 @@ impl Choices {
         let with_friend = self.opponent == Some(Opponent::Friend);
         Some(NewGame {
             rules: self.rules(),
-            opponent: self.opponent?,
+            opponent: Opponent::of_button(self.opponent, self.strength)?,
+            strength: self.strength,
             side: self.side,
             start: self.start.clone(),
             hints: self.hints,
@@ -47,7 +51,7 @@ impl Choices {
         })
     }
 
-    fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         match self.game {
             Rules::Three if self.diagonals => Rules::ThreeDiagonal,
             Rules::Nine if !self.flying => Rules::NineNoFlying,

@@ -1,6 +1,5 @@
 //! The course of a game: moves, undo and resignation.
 
-use crate::engine::Level;
 use crate::protocol::{Code, Opponent, Refusal, Upload};
 use crate::{Game, IllegalMove, Outcome, Reason, Side, WrittenMove};
 
@@ -55,12 +54,9 @@ impl Play {
         self.game.position().turn()
     }
 
-    /// The level at which the computer must now reply to the player on `seat`.
-    pub fn computer_to_move(&self, seat: Seat) -> Option<Level> {
-        match seat.opponent {
-            Opponent::Computer(level) if self.turn() != seat.side && self.outcome().is_none() => Some(level),
-            _ => None,
-        }
+    /// Whether the computer must now reply to the player on `seat`.
+    pub fn is_computers_turn(&self, seat: Seat) -> bool {
+        matches!(seat.opponent, Opponent::Computer(_)) && self.turn() != seat.side && self.outcome().is_none()
     }
 
     /// Checks a move for the side whose turn it is.

@@ -1,4 +1,5 @@
-use crate::protocol::{GameId, GameState, Opponent, Status};
+use crate::engine::Strength;
+use crate::protocol::{GameId, GameState, OfferKind, Opponent, Status};
 use crate::{Position, Side};
 
 /// As much of a game as a list of one's games shows.
@@ -6,25 +7,43 @@ use crate::{Position, Side};
 pub struct ListedGame {
     pub id: GameId,
     pub opponent: Opponent,
+    /// The computer's, if it is the opponent.
+    pub strength: Option<Strength>,
+    /// Whether it began from the empty board.
+    pub is_from_the_start: bool,
     /// The side of the player whose list it is.
     pub side: Side,
     /// The nickname on the other seat.
     pub rival: Option<String>,
     pub status: Status,
+    /// An offer that waits for the player's answer.
+    pub question: Option<OfferKind>,
     pub position: Position,
     /// In milliseconds since 1970.
     pub changed_at: u64,
 }
 
 impl ListedGame {
+    /// A game with one seat, as the browser has saved it.
     pub fn of(state: &GameState, changed_at: u64) -> Option<ListedGame> {
-        let (&GameState { id, opponent, status, .. }, position) = (state, *state.game()?.position());
-        Some(ListedGame { id, opponent, side: state.you.side?, rival: None, status, position, changed_at })
+        let game = state.game()?;
+        Some(ListedGame {
+            id: state.id,
+            opponent: state.opponent,
+            strength: state.strength(),
+            is_from_the_start: game.positions()[0] == state.rules.start(),
+            side: state.you.side?,
+            rival: None,
+            status: state.status,
+            question: None,
+            position: *game.position(),
+            changed_at,
+        })
     }
 
     pub fn waits_on_player(&self) -> bool {
-        self.status == Status::Playing
-            && (self.position.turn() == self.side || self.opponent == Opponent::Local)
+        let has_turn = self.position.turn() == self.side || self.opponent == Opponent::Local;
+        self.question.is_some() || (self.status == Status::Playing && has_turn)
     }
 
     pub fn is_over(&self) -> bool {

@@ -19,6 +19,7 @@ impl GameState {
             status: Status::Playing,
             version: 0,
             opponent: setup.opponent,
+            strength: setup.strength(),
             host: setup.host,
             hints: setup.hints,
             players: BySide::from_fn(|_| Player { name: None, present: false }),
@@ -29,6 +30,7 @@ impl GameState {
             rematch: None,
             restored_by: None,
             disputed_by: None,
+            closing: None,
             you: Viewer { side: Some(setup.host), ..Viewer::default() },
         };
         Ok(blank.showing(&Play::new(Game::new(start))))
@@ -60,7 +62,10 @@ impl GameState {
 
     /// What was fixed when this game with one seat was created.
     pub fn setup(&self) -> Result<Setup, Refusal> {
-        Ok(Setup::solo(self.play()?.game.positions()[0], self.opponent, self.host))
+        Ok(Setup {
+            strength: self.strength,
+            ..Setup::solo(self.play()?.game.positions()[0], self.opponent, self.host)
+        })
     }
 
     pub fn host_seat(&self) -> Seat {

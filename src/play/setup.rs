@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::protocol::{Code, GameId, Opponent, Refusal, Series, SideChoice, TimeControl};
+use crate::engine::Strength;
+use crate::protocol::{Code, GameId, Opponent, Refusal, Series, SideChoice, TimeControl, Upload};
 use crate::{Position, Rules, Side};
 
 /// A request for a game, from a program or from the start screen.
@@ -12,6 +13,8 @@ pub struct NewGame {
     #[serde(default)]
     pub rules: Rules,
     pub opponent: Opponent,
+    /// Overrides the strength that the opponent's level names.
+    pub strength: Option<Strength>,
     #[serde(default)]
     pub side: SideChoice,
     pub start: Option<String>,
@@ -30,6 +33,8 @@ pub struct Setup {
     /// A position text; `None` is the empty board.
     pub start: Option<String>,
     pub opponent: Opponent,
+    /// `None` leaves the computer at its level's strength.
+    pub strength: Option<Strength>,
     /// The side of whoever created the game.
     pub host: Side,
     pub hints: bool,
@@ -41,12 +46,15 @@ pub struct Setup {
 impl NewGame {
     /// A random side is taken from the game's random `id`, so that the same request always gives the same game.
     pub fn setup(&self, id: GameId) -> Result<Setup, Refusal> {
-        let NewGame { rules, opponent, clock, .. } = *self;
+        let NewGame { rules, opponent, strength, clock, .. } = *self;
         let with_friend = opponent == Opponent::Friend;
         if clock.is_some_and(|clock| clock.seconds == 0 || !with_friend) {
             return Err(
                 Code::Invalid.because("a clock needs a friend as the opponent, and at least one second")
             );
+        }
+        if strength.is_some() && opponent.strength(None).is_none() {
+            return Err(Code::Invalid.because("a strength needs the computer as the opponent"));
         }
         let host = match self.side {
             SideChoice::Light => Side::Light,
@@ -54,7 +62,7 @@ impl NewGame {
             SideChoice::Random => Side::BOTH[usize::from(id.0.as_bytes()[0] % 2)],
         };
         let (start, hints) = (self.start.clone(), self.hints || !with_friend);
-        Ok(Setup { rules, start, opponent, host, hints, clock, series: None })
+        Ok(Setup { rules, start, opponent, strength, host, hints, clock, series: None })
     }
 }
 
@@ -63,17 +71,27 @@ impl Setup {
     pub fn solo(start: Position, opponent: Opponent, host: Side) -> Setup {
         let rules = start.rules();
         let start = (start != rules.start()).then(|| start.to_string());
-        Setup { rules, start, opponent, host, hints: true, clock: None, series: None }
+        Setup { rules, start, opponent, strength: None, host, hints: true, clock: None, series: None }
+    }
+
+    /// The setup for an upload that becomes a game of its own.
+    pub fn of_upload(upload: &Upload, start: Position) -> Setup {
+        Setup { strength: upload.strength, ..Setup::solo(start, upload.opponent, upload.side) }
+    }
+
+    /// The computer's strength, if it is the opponent.
+    pub fn strength(&self) -> Option<Strength> {
+        self.opponent.strength(self.strength)
     }
 
     /// "Play again": the same start and side, against `opponent`.
-    pub fn again(&self, opponent: Opponent) -> NewGame {
+    pub fn again(&self, opponent: Opponent, strength: Option<Strength>) -> NewGame {
         let side = match self.host {
             Side::Light => SideChoice::Light,
             Side::Dark => SideChoice::Dark,
         };
         let (rules, start) = (self.rules, self.start.clone());
-        NewGame { rules, opponent, side, start, hints: false, clock: None, name: String::new() }
+        NewGame { rules, opponent, strength, side, start, hints: false, clock: None, name: String::new() }
     }
 
     pub fn start_position(&self) -> Result<Position, Refusal> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameText;
-use crate::engine::Level;
+use crate::engine::Strength;
 use crate::study::Proved;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +18,8 @@ pub struct Job {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    /// The answer is the move that the computer plays at this level.
-    Play { level: Level, seed: u32 },
+    /// The answer is the move that the computer plays at this strength.
+    Play { strength: Strength, seed: u32 },
     /// The answer is a list of this many best moves, each as an [`Appraisal`](crate::study::Appraisal).
     Appraise(usize),
     /// The answer is the [`Annotation`](crate::study::Annotation) of the game's last move.

@@ -54,6 +54,11 @@ pub enum ToServer {
     Hint {
         version: u64,
     },
+    /// Shows the others the step with which the player is closing a mill, or with `None` takes that back.
+    Closing {
+        version: u64,
+        step: Option<WrittenMove>,
+    },
     /// The page can search for Hard's replies, should the server be too busy.
     OfferEngine,
     /// It cannot after all.

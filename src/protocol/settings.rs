@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::UnknownName;
-use crate::engine::Level;
+use crate::engine::{Level, Strength};
 
 /// The longest nickname, in characters.
 pub const NAME_LIMIT: usize = 24;
@@ -58,6 +58,16 @@ impl Opponent {
         Opponent::Computer(Level::Medium),
         Opponent::Computer(Level::Hard),
     ];
+
+    /// The computer's strength: the one that was `chosen`, or else its level's. `None` for a person.
+    pub fn strength(self, chosen: Option<Strength>) -> Option<Strength> {
+        if let Opponent::Computer(level) = self { chosen.or(Some(level.strength())) } else { None }
+    }
+
+    /// The opponent that a form's button names, either directly or by a strength.
+    pub fn of_button(opponent: Option<Opponent>, strength: Option<Strength>) -> Option<Opponent> {
+        opponent.or(strength.map(|strength| Opponent::Computer(Level::nearest(strength))))
+    }
 
     pub fn name(self) -> &'static str {
         match self {

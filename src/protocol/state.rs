@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameText, Opponent, TimeControl};
+use crate::engine::Strength;
 use crate::{BySide, Game, Outcome, Rules, Side, UnknownName, WrittenMove};
 
 /// Browsers store this, so a new field needs a default.
@@ -20,6 +21,9 @@ pub struct GameState {
     /// Rises with every join, move, undo and ending.
     pub version: u64,
     pub opponent: Opponent,
+    /// Read it through [`GameState::strength`], since a game that an earlier release saved has none.
+    #[serde(default)]
+    pub strength: Option<Strength>,
     /// The side of whoever created the game.
     pub host: Side,
     pub hints: bool,
@@ -37,6 +41,10 @@ pub struct GameState {
     /// The side whose first holder shut a newcomer out after the game had ended, so that the result stands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub disputed_by: Option<Side>,
+    /// A step that closes a mill, which the side to move has made without choosing a man to remove yet. It may
+    /// still be taken back, and is not stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub closing: Option<WrittenMove>,
     pub you: Viewer,
 }
 
@@ -48,6 +56,11 @@ impl GameState {
 
     pub fn text(&self) -> GameText {
         GameText { rules: self.rules, start: self.start.clone(), moves: self.moves.clone() }
+    }
+
+    /// The computer's strength, if it is the opponent.
+    pub fn strength(&self) -> Option<Strength> {
+        self.opponent.strength(self.strength)
     }
 
     /// Whether the viewer moves for `side`.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{GameId, Opponent, Status};
-use crate::engine::Level;
+use crate::engine::{Level, Strength};
 use crate::{BySide, Coordinate, Outcome, Rules, Side, WrittenMove};
 
 macro_rules! travels_as_text {
@@ -25,6 +25,18 @@ macro_rules! travels_as_text {
 }
 
 travels_as_text!(Coordinate, GameId, Level, Opponent, Outcome, Rules, Side, Status, WrittenMove);
+
+impl Serialize for Strength {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Strength {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u64::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Sides<T> {

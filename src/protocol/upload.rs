@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameText, MessageId, Opponent};
 use crate::Side;
+use crate::engine::Strength;
 
 /// The whole of a game that was played without the server. Sending it again changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub struct Upload {
     pub from: Option<Departure>,
     pub game: GameText,
     pub opponent: Opponent,
+    pub strength: Option<Strength>,
     pub side: Side,
     #[serde(default)]
     pub resigned: bool,

@@ -9,22 +9,22 @@
 
   const choices = () => Object.fromEntries(fields.filter((field) => !isTicked(field) || field.checked).map(({ name, value }) => [name, value]));
 
-  const summarise = () => {
-    const line = /** @type {HTMLElement} */ (form?.querySelector("[data-labels]"));
-    const labels = /** @type {[string, string][]} */ (JSON.parse(line.dataset.labels ?? "[]"));
-    const chosen = labels.filter(([field]) => `${choices()[field.split("=")[0]] ?? ""}` === field.split("=")[1]);
-    line.textContent = chosen.map(([, label]) => ` · ${label}`).join("");
+  /** Shows the remarks that are true of the chosen rule set, and hides the others. */
+  const followChoices = () => {
+    const { game, diagonals } = choices();
+    const rules = game === "three" && diagonals ? "three-diagonal" : game;
+    for (const remark of document.querySelectorAll("[data-only-for]")) remark.toggleAttribute("hidden", !remark.matches(`[data-only-for=${rules}]`));
   };
 
-  const remembered = form?.matches("[data-offline]") && withStorage(() => JSON.parse(localStorage[CHOICES]));
+  const remembered = form?.matches("[data-cached]") && withStorage(() => JSON.parse(localStorage[CHOICES]));
   if (remembered) {
     for (const field of fields) {
       if (isTicked(field)) field.checked = remembered[field.name] === field.value;
       else field.value = remembered[field.name] ?? field.value;
     }
-    summarise();
   }
-  form?.addEventListener("change", summarise);
+  form?.addEventListener("change", followChoices);
+  addEventListener("pageshow", followChoices);
 
   addEventListener("submit", ({ target, submitter }) => {
     const { pathname } = new URL(/** @type {HTMLFormElement} */ (target).action);
@@ -36,7 +36,7 @@
         localStorage[HIDDEN] = submitter?.getAttribute("value") === "true" ? `${others}${hidden} ` : others;
       }
       if (pathname === "/forget") {
-        for (const key of [...savedGames(), "morris.puzzles", CHOICES, HIDDEN]) localStorage.removeItem(key);
+        for (const key of [...savedGames(), ...keysFrom("morris.result."), "morris.puzzles", "morris.streak", CHOICES, HIDDEN]) localStorage.removeItem(key);
       }
     });
   });
@@ -48,5 +48,6 @@
     const page = parts.length ? await fetch("/").then((response) => response.text(), () => "") : "";
     const fresh = new DOMParser().parseFromString(page, "text/html");
     for (const part of parts) part.replaceWith(fresh.getElementById(part.id) ?? part);
+    dispatchEvent(new Event("morris:listed"));
   });
 }

@@ -1,5 +1,5 @@
 // The scripts in this folder run inline on every page, as one. This one comes first.
-/* exported withStorage, savedGames */
+/* exported withStorage, keysFrom, savedGames */
 
 /**
  * Runs something that uses the browser's storage, which may be blocked or hold something unreadable.
@@ -14,7 +14,12 @@ function withStorage(use) {
   }
 }
 
+/** @param {string} prefix */
+function keysFrom(prefix) {
+  return withStorage(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
+}
+
 /** The keys under which this browser keeps games; see app/src/browser/saved_games.rs. */
 function savedGames() {
-  return withStorage(() => Object.keys(localStorage).filter((key) => key.startsWith("morris.game."))) ?? [];
+  return keysFrom("morris.game.");
 }

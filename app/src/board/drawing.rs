@@ -7,6 +7,8 @@ use super::Scene;
 use super::layout::Layout;
 use super::scene::{Man, Suggestion};
 
+const TAIL_WIDTH: f64 = 22.0;
+
 pub fn lines(layout: Layout) -> AnyView {
     let points = layout.board.points();
     let segments = points.iter().flat_map(|a| {
@@ -30,15 +32,15 @@ pub fn labels(layout: Layout) -> AnyView {
 pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     let mut marks = Vec::new();
     if let Some(Move { from, to, take }) = scene.last {
-        marks.extend(from.map(|from| path("trail", polyline(layout, Points::from(from) | to))));
-        marks.extend(from.map(|from| ring(layout, "origin", from)));
+        marks.push(played(layout, from, to));
         marks.extend(take.map(|take| ring(layout, "emptied", take)));
-        marks.push(ring(layout, "destination", to));
     }
     marks.extend(scene.mills.iter().map(|&mill| path("mill", polyline(layout, mill))));
     marks.extend(scene.mills.iter().flat_map(|mill| mill.iter()).map(|point| ring(layout, "in-mill", point)));
-    let targets = scene.targets - scene.last.and_then(|mv| mv.take).filter(|_| scene.held.is_none());
-    marks.extend(targets.iter().map(|point| ring(layout, "target", point)));
+    // While placing, every empty point is a target, so marking them would say nothing.
+    marks.extend(
+        scene.targets.iter().filter(|_| scene.held.is_some()).map(|point| ring(layout, "target", point)),
+    );
     marks.extend(scene.held.map(|point| ring(layout, "held", point)));
     marks.extend(
         scene.movable.iter().filter(|_| scene.held.is_none()).map(|point| ring(layout, "movable", point)),
@@ -77,6 +79,17 @@ pub fn man_shape(side: Side) -> AnyView {
 
 pub fn dragged_man(side: Side, (x, y): (i32, i32)) -> AnyView {
     view! { <g class="dragged" transform=format!("translate({x} {y})")>{man_shape(side)}</g> }.into_any()
+}
+
+/// One shape for the last move: a disc around its man, which tapers to the point that it came from.
+fn played(layout: Layout, from: Option<Point>, to: Point) -> AnyView {
+    let tail = from.map(|from| {
+        let ((x1, y1), (x2, y2)) = (layout.centre(from), layout.centre(to));
+        let length = f64::from(x2 - x1).hypot(f64::from(y2 - y1));
+        let [dx, dy] = [y1 - y2, x2 - x1].map(|across| (TAIL_WIDTH * f64::from(across) / length) as i32);
+        path("tail", format!("M{x1} {y1}L{} {}L{} {}z", x2 + dx, y2 + dy, x2 - dx, y2 - dy))
+    });
+    view! { <g class="played">{tail} {ring(layout, "destination", to)}</g> }.into_any()
 }
 
 /// One of the marks drawn in `pages/plain/sprite.svg`.

@@ -91,12 +91,17 @@ impl Scene {
         scene
     }
 
-    /// The board after `step` has closed a mill, with the men that may be removed.
-    pub(super) fn removing(game: &Game, step: Move) -> Scene {
+    /// The board after `step` has closed a mill, before any man is removed.
+    pub fn closing(game: &Game, step: Move) -> Scene {
         let mut scene = Scene::after(game, usize::MAX);
         scene.play(game, game.moves().len(), step);
         scene.light_mills(game);
-        Scene { removable: game.position().removals(step.from, step.to), ..scene }
+        scene
+    }
+
+    /// The same, with the men that may be removed.
+    pub(super) fn removing(game: &Game, step: Move) -> Scene {
+        Scene { removable: game.position().removals(step.from, step.to), ..Scene::closing(game, step) }
     }
 
     /// The board with the men that can move, and with where the `held` man or a new one can go.

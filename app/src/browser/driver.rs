@@ -12,7 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::engine::{self, Unanswered};
 use super::socket::Socket;
-use super::{address, api, clock, saved_games, sound, storage};
+use super::{address, api, clock, progress, saved_games, sound, storage};
 use crate::session::{CLAIM, Effect, GamePage, Input, Interaction, SavedGame, Session, Start};
 
 #[derive(Clone, Copy)]
@@ -130,6 +130,7 @@ impl Driver {
             Effect::Save(_) => self.later(async { Input::SaveFailed }),
             Effect::RememberInTab(memory) => storage::set_tab_memory(id, &memory),
             Effect::SavePreferences(preferences) => storage::set_preferences(preferences),
+            Effect::NoteProgress(note) => progress::note(id, note),
 
             Effect::Search(job) => {
                 spawn_local(

@@ -6,6 +6,7 @@ pub mod clock;
 pub mod document;
 mod driver;
 pub mod engine;
+pub mod progress;
 pub mod saved_games;
 pub mod sharing;
 mod socket;

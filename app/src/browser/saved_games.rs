@@ -2,7 +2,7 @@
 
 use morris::protocol::GameId;
 
-use super::storage;
+use super::{progress, storage};
 use crate::session::SavedGame;
 
 /// The scripts in `app/scripts/page` use these two as well.
@@ -35,6 +35,7 @@ pub fn replace(id: GameId, saved: &SavedGame) -> bool {
     let is_stored = storage::set(&key(saved.state.id), &serde_json::to_string(saved).unwrap_or_default());
     if is_stored && saved.state.id != id {
         storage::remove(&key(id));
+        progress::move_to_fork(id, saved.state.id);
     }
     if saved.needs_upload() {
         storage::ask_to_persist();

@@ -1,6 +1,6 @@
 //! The game's own terms, in the page's language.
 
-use morris::engine::Level;
+use morris::engine::{Level, Strength};
 use morris::protocol::{Code, TimeControl};
 use morris::record::{ImportError, PositionFault};
 use morris::study::Why;
@@ -24,6 +24,22 @@ pub fn level(level: Level) -> String {
         Level::Medium => t!(Medium),
         Level::Hard => t!(Hard),
     }
+}
+
+/// The name of a step on the ladder.
+pub fn strength(strength: Strength) -> String {
+    t!(StrengthName, step = strength.number())
+}
+
+/// Where a step stands: its level if it has one, or else its number.
+pub fn rank(strength: Strength) -> String {
+    let nearest = Level::nearest(strength);
+    if nearest.strength() == strength { level(nearest) } else { t!(Step, step = strength.number()) }
+}
+
+/// "Breeze · Medium".
+pub fn computer(step: Strength) -> String {
+    format!("{} · {}", strength(step), rank(step))
 }
 
 /// "Nine Men's Morris".

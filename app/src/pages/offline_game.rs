@@ -30,9 +30,10 @@ pub fn OfflineGame() -> AnyView {
 fn new_game() -> Option<SavedGame> {
     let choices: Choices =
         serde_urlencoded::from_str(location().search().ok()?.trim_start_matches('?')).ok()?;
-    let opponent = choices.opponent.filter(|&opponent| opponent != Opponent::Friend)?;
+    let opponent = Opponent::of_button(choices.opponent, choices.strength)
+        .filter(|&opponent| opponent != Opponent::Friend)?;
     let game = match address::parsed("again") {
-        Some(id) => saved_games::load(id)?.state.setup().ok()?.again(opponent),
+        Some(id) => saved_games::load(id)?.state.setup().ok()?.again(opponent, choices.strength),
         None => choices.new_game()?,
     };
     // The server may have made the game too, with its answer lost. The same id makes the two one game.

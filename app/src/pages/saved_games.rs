@@ -8,7 +8,9 @@ use morris::protocol::GameId;
 use crate::browser::document::tell_scripts;
 use crate::browser::{address, api, saved_games, uploads};
 use crate::language::t;
-use crate::ui::game_row;
+use crate::ui::{game_row, game_rows};
+
+const SHOWN_AT_FIRST: usize = 2;
 
 /// Uploads the games that the server lacks, and lists this device's games until it has.
 #[component]
@@ -34,16 +36,16 @@ pub fn SavedGames(offline: bool) -> AnyView {
     let listed = saved_games::all()
         .into_iter()
         .filter(|saved| (offline || saved.needs_upload()) && !saved_games::is_hidden(saved.state.id));
-    let rows: Vec<_> = listed
+    let (waiting, others): (Vec<_>, Vec<_>) = listed
         .filter_map(|saved| ListedGame::of(&saved.state, u64::from(saved.at) * 1000))
-        .map(|game| game_row(&game, None))
-        .collect();
+        .partition(ListedGame::waits_on_player);
+    let rows: Vec<_> = waiting.iter().chain(&others).map(|game| game_row(game, None)).collect();
     let is_empty = rows.is_empty();
     view! {
         {move || forks.get().into_iter().map(fork).collect_view()}
         <section class="my-games" hidden=move || is_empty || is_done.get()>
             <h2>{t!(OnThisDevice)}</h2>
-            <ul>{rows}</ul>
+            {game_rows(rows, SHOWN_AT_FIRST)}
         </section>
     }
     .into_any()

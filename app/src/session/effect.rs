@@ -3,7 +3,7 @@
 use morris::Move;
 use morris::protocol::{Envelope, GameId, Job, Upload};
 
-use super::{Preferences, SavedGame, TabMemory};
+use super::{Note, Preferences, SavedGame, TabMemory};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -28,6 +28,7 @@ pub enum Effect {
     Forget,
     RememberInTab(TabMemory),
     SavePreferences(Preferences),
+    NoteProgress(Note),
 
     /// Gives the engine a job, and stops any earlier one.
     Search(Box<Job>),
@@ -49,7 +50,9 @@ pub enum Sound {
     Move,
     Mill,
     Notice,
-    End,
+    Win,
+    Draw,
+    Loss,
 }
 
 impl Sound {

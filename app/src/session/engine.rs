@@ -2,9 +2,9 @@
 //! is busy.
 
 use morris::WrittenMove;
-use morris::engine::Level;
+use morris::engine::Strength;
 use morris::play::{REPLY_PACE_MILLIS, THINKING_MILLIS};
-use morris::protocol::{Command, Hint, Job, Opponent, Task, ToServer};
+use morris::protocol::{Command, Hint, Job, Task, ToServer};
 use morris::study::Appraisal;
 
 use super::state::Search;
@@ -14,10 +14,11 @@ impl Session {
     /// Stops any search for an earlier board, and starts whichever this board needs.
     pub(super) fn start_search(&mut self) {
         self.stop_search();
-        match self.state.play().ok().and_then(|play| play.computer_to_move(self.state.host_seat())) {
-            Some(level) => {
+        let is_its_turn = self.state.play().is_ok_and(|play| play.is_computers_turn(self.state.host_seat()));
+        match self.state.strength().filter(|_| is_its_turn) {
+            Some(strength) => {
                 let not_before = self.moment.now + Millis::from(REPLY_PACE_MILLIS);
-                let task = Task::Play { level, seed: self.moment.random as u32 };
+                let task = Task::Play { strength, seed: self.moment.random as u32 };
                 self.run_search(Search::Reply { found: None, not_before }, task);
             }
             None => self.pass_on_hint_request(),
@@ -26,14 +27,14 @@ impl Session {
 
     /// Only Hard's strength depends on how much time the server has.
     pub(super) fn offer_engine(&mut self) {
-        if self.state.opponent == Opponent::Computer(Level::Hard) && self.seat().is_some() {
+        if self.state.strength() == Some(Strength::TOP) && self.seat().is_some() {
             self.send_new(ToServer::OfferEngine);
         }
     }
 
     pub(super) fn search_for_server(&mut self, version: u64) {
         if version == self.state.version && !self.is_on_device() {
-            let task = Task::Play { level: Level::Hard, seed: self.moment.random as u32 };
+            let task = Task::Play { strength: Strength::TOP, seed: self.moment.random as u32 };
             self.run_search(Search::ForServer { version }, task);
         }
     }

@@ -17,6 +17,7 @@
 //! | `socket_state` | When to ping the socket, give it up, or open another |
 //! | `server_time` | The server's time, for the clocks |
 //! | `saved` | A game in the browser's storage, and its upload |
+//! | `progress` | What the browser remembers of a game against the computer |
 //! | `state`, `queries` | What a session holds, and what views ask of it |
 
 mod effect;
@@ -27,6 +28,7 @@ mod offline;
 mod online;
 mod outbox;
 mod player;
+mod progress;
 mod queries;
 mod saved;
 mod seat;
@@ -42,6 +44,7 @@ pub use self::input::{Input, Interaction, Start};
 pub use self::news::{Announcement, Complaint, News, Warning};
 pub use self::outbox::Pending;
 pub use self::player::CLAIM;
+pub use self::progress::{Note, PlayerResult, Progress};
 pub use self::saved::SavedGame;
 pub use self::socket_state::Connection;
 pub use self::state::{Authority, GamePage, HintState, Session};

@@ -42,6 +42,8 @@ pub enum Warning {
 pub enum News {
     GameBegins,
     Moved(Side, Move),
+    /// This side has closed a mill, and has yet to choose a man to remove.
+    Closing(Side),
     Undone,
     /// This side has shut a newcomer out, which brought back an earlier board.
     Restored(Side),

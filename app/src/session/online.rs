@@ -57,6 +57,7 @@ impl Session {
             }
             self.pass_on_hint_request();
             self.offer_engine();
+            self.shown_closing = None;
             // Its ack corrects the estimate of the server's time.
             self.ping();
         }
@@ -84,6 +85,18 @@ impl Session {
                 *version = self.next_version();
             }
             self.post(command);
+        }
+    }
+
+    /// Lets a friend see a mill from the moment that it closes, while its removal is still being chosen.
+    pub(super) fn share_closing(&mut self) {
+        let (version, board) = (self.state.version, self.state.rules.board());
+        let step = self.controller.awaiting_removal().map(|step| board.write(step));
+        let shown = self.shown_closing.filter(|&(shown_on, _)| shown_on == version).map(|(_, step)| step);
+        // Once the whole move is on its way, the mill stays up until that arrives.
+        if self.is_with_friend() && self.socket.is_open() && step != shown && self.pending_move().is_none() {
+            self.shown_closing = step.map(|step| (version, step));
+            self.send_new(ToServer::Closing { version, step });
         }
     }
 

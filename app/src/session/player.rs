@@ -3,6 +3,7 @@
 use morris::protocol::{Command, Hint, ToServer};
 use morris::{IllegalMove, Move};
 
+use super::progress::Deed;
 use super::{Complaint, Effect, HintState, Interaction, News, Panel, Session, Sound};
 use crate::board::{Controller, Intent, Rejection};
 
@@ -24,6 +25,7 @@ impl Session {
             }
             Interaction::Undo => {
                 self.cursor = None;
+                self.note(Deed::TookHelp);
                 self.command(Command::Undo { version });
             }
             Interaction::Resign => self.command(Command::Resign { version }),
@@ -72,6 +74,7 @@ impl Session {
     fn play(&mut self, mv: Move) {
         self.hint = HintState::None;
         self.sound(Sound::of(mv));
+        self.note(Deed::Moved { plies: self.game.moves().len() + 1 });
         let text = self.state.rules.board().write(mv).to_string();
         self.command(Command::Move { version: self.state.version, text });
     }
@@ -115,6 +118,7 @@ impl Session {
             self.controller = Controller::default();
             self.hint = HintState::Given(hint);
             self.news.push(News::Hint);
+            self.note(Deed::TookHelp);
         }
     }
 

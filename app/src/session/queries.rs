@@ -1,9 +1,11 @@
 //! What can be asked of a session without changing it.
 
 use morris::protocol::{GameId, Opponent, Status};
-use morris::{NO_MILL_LIMIT, Phase, Side, WrittenMove};
+use morris::{Move, NO_MILL_LIMIT, Phase, Side, WrittenMove};
 
-use super::{Authority, Connection, HintState, Millis, Panel, Pending, SavedGame, Session, Warning};
+use super::{
+    Authority, Connection, HintState, Millis, Panel, Pending, PlayerResult, SavedGame, Session, Warning,
+};
 use crate::board::Scene;
 
 /// The no-mill count from which the screen warns.
@@ -83,7 +85,28 @@ impl Session {
         self.cursor.unwrap_or(usize::MAX).min(self.game.moves().len())
     }
 
+    /// How the game ended for the viewer. On one screen, whoever won is the viewer.
+    pub fn result(&self) -> Option<PlayerResult> {
+        let (outcome, seat) = self.state.status.outcome().zip(self.seat())?;
+        Some(PlayerResult::of(
+            outcome,
+            outcome.winner.filter(|&winner| self.state.plays(winner)).unwrap_or(seat),
+        ))
+    }
+
+    /// The step with which another player is closing a mill, while they choose a man to remove.
+    pub fn their_closing(&self) -> Option<Move> {
+        let step = self
+            .state
+            .closing
+            .filter(|_| self.pending_move().is_none() && !self.is_my_turn() && !self.is_cut_off)?;
+        self.state.rules.board().read(step).ok()
+    }
+
     pub fn scene(&self) -> Scene {
+        if let Some(step) = self.their_closing().filter(|_| self.cursor.is_none()) {
+            return Scene::closing(&self.game, step);
+        }
         if self.cursor.is_some() || !self.is_my_turn() {
             return Scene::after(&self.game, self.shown_plies());
         }

@@ -66,7 +66,17 @@ impl SavedGame {
         let (Unsent { id, sequence, from, commands }, state) = (self.unsent.clone()?, &self.state);
         let resigned = state.play().is_ok_and(|play| play.ending.is_some());
         let (game, opponent, side) = (state.text(), state.opponent, state.host);
-        Some(Upload { id, sequence, from, game, opponent, side, resigned, commands })
+        Some(Upload {
+            id,
+            sequence,
+            from,
+            game,
+            opponent,
+            strength: state.strength,
+            side,
+            resigned,
+            commands,
+        })
     }
 
     /// What to store once the server has answered `sent`, or `None` if nothing changes. If the result has

@@ -3,7 +3,8 @@
 use morris::protocol::{Code, Command, FailedOffer, GameState, OfferEnd, OfferKind, Opponent, Status};
 use morris::{Game, WrittenMove};
 
-use super::{Complaint, Effect, HintState, Millis, News, Session, Sound};
+use super::progress::Deed;
+use super::{Complaint, Effect, HintState, Millis, News, Note, PlayerResult, Session, Sound};
 use crate::board::Controller;
 
 /// How long the screen says what became of an offer.
@@ -21,8 +22,12 @@ impl Session {
         }
         self.seat_recovered |= before.you.claim.is_some() && self.seat().is_some();
 
-        let sounds =
-            [self.tell_moves(&before, own_move), self.tell_questions(&before), self.tell_status(&before)];
+        let sounds = [
+            self.tell_moves(&before, own_move),
+            self.tell_closing(&before),
+            self.tell_questions(&before),
+            self.tell_status(&before),
+        ];
         if let Some(sound) = sounds.into_iter().flatten().last() {
             self.sound(sound);
         }
@@ -71,6 +76,12 @@ impl Session {
         (!is_own).then(|| Sound::of(mv))
     }
 
+    fn tell_closing(&mut self, before: &GameState) -> Option<Sound> {
+        self.their_closing().filter(|_| self.state.closing != before.closing)?;
+        self.news.push(News::Closing(self.turn()));
+        Some(Sound::Mill)
+    }
+
     fn tell_questions(&mut self, before: &GameState) -> Option<Sound> {
         let (state, told) = (&self.state, self.news.len());
         let new = state.offers.iter().filter(|offer| !before.offers.contains(offer));
@@ -84,9 +95,27 @@ impl Session {
         if self.state.version != before.version && self.is_my_turn() {
             self.news.push(News::WhoseTurn);
         }
-        let outcome = self.state.status.outcome().filter(|_| self.state.status != before.status)?;
-        self.news.push(News::Ended(outcome));
-        Some(Sound::End)
+        if self.state.status == before.status {
+            return None;
+        }
+        self.has_just_won = self.result() == Some(PlayerResult::Win);
+        self.news.push(News::Ended(self.state.status.outcome()?));
+        self.note_ending();
+        Some(match self.result() {
+            Some(PlayerResult::Win) => Sound::Win,
+            Some(PlayerResult::Loss) => Sound::Loss,
+            Some(PlayerResult::Draw) | None => Sound::Draw,
+        })
+    }
+
+    pub(super) fn note_ending(&mut self) {
+        if let Some(result) = self.result() {
+            self.note(Deed::Ended { result, plies: self.state.moves.len(), at: self.moment.unix_seconds });
+        }
+    }
+
+    pub(super) fn note(&mut self, deed: Deed) {
+        self.effects.extend(Note::of(&self.state, deed).map(Effect::NoteProgress));
     }
 
     /// Tells the player of a seat or an offer that is gone.

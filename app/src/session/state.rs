@@ -51,6 +51,8 @@ pub struct Session {
     pub announcement: Announcement,
     /// Whether this page asked for a lost seat and was given it.
     pub seat_recovered: bool,
+    /// Whether the game was won while this page was open. The board celebrates that once.
+    pub has_just_won: bool,
     /// The token of the player's private link, once the server has answered.
     pub token: Option<Result<String, Failure>>,
 
@@ -66,6 +68,8 @@ pub struct Session {
     /// This game's entry in the browser's storage.
     pub(super) saved: Option<SavedGame>,
     pub(super) search: Option<Search>,
+    /// The half-made mill that this socket has shown the opponent, with its version.
+    pub(super) shown_closing: Option<(u64, WrittenMove)>,
     /// When the complaint goes away by itself, if it does.
     pub(super) complaint_expires_at: Option<Millis>,
 
@@ -139,6 +143,7 @@ impl Session {
             complaint: None,
             announcement: Announcement::default(),
             seat_recovered: false,
+            has_just_won: false,
             token: None,
             socket: SocketState::default(),
             is_cut_off: false,
@@ -149,6 +154,7 @@ impl Session {
             was_just_adopted: false,
             saved: None,
             search: None,
+            shown_closing: None,
             complaint_expires_at: None,
             moment: Moment::default(),
             effects: Vec::new(),

@@ -46,6 +46,7 @@ impl Session {
             Input::EngineFailed => self.engine_failed(),
         }
 
+        self.share_closing();
         self.panel = self.panel.filter(|&panel| self.allows(panel));
         if !self.news.is_empty() {
             self.announcement =
@@ -74,6 +75,7 @@ impl Session {
         if let Some((_, step)) = tab.awaiting_removal.filter(|&(version, _)| version == self.state.version) {
             self.controller = Controller::resumed(step, &self.game);
         }
+        self.note_ending();
         self.open_address(token);
         if asks_for_seat {
             self.panel = Some(Panel::Claim);

@@ -3,21 +3,21 @@
 use leptos::prelude::*;
 use morris::Game;
 use morris::play::ListedGame;
-use morris::protocol::{Opponent, Status};
+use morris::protocol::{OfferKind, Opponent, Status};
 
 use crate::board::{Diagram, Scene};
 use crate::language::{t, words};
+use crate::session::PlayerResult;
 
+/// `app/scripts/page/dates.js` fills in the date, since only the browser knows the time zone.
 pub fn game_row(game: &ListedGame, action: Option<AnyView>) -> AnyView {
     view! {
-        <li class:waits=game.waits_on_player()>
+        <li class:waits=game.waits_on_player() data-result=result(game)>
             <a href=game.id.path()>
                 <Diagram board=game.position.board() scene=Scene::after(&Game::new(game.position), 0) />
-                <span class="what">
-                    <strong><bdi>{company(game)}</bdi></strong>
-                    <small>{words::rule_set(game.position.rules())}</small>
-                </span>
+                <strong><bdi>{company(game)}</bdi></strong>
                 <span class="standing">{standing(game)}</span>
+                <small>{words::rule_set(game.position.rules())} " · " <span data-date=game.changed_at.to_string()></span></small>
             </a>
             {action}
         </li>
@@ -25,23 +25,48 @@ pub fn game_row(game: &ListedGame, action: Option<AnyView>) -> AnyView {
     .into_any()
 }
 
+/// The first rows, with the rest folded away.
+pub fn game_rows(mut rows: Vec<AnyView>, shown: usize) -> AnyView {
+    let rest = rows.split_off(shown.min(rows.len()));
+    let count = rest.len();
+    let folded = (count > 0).then(
+        || view! { <details><summary>{t!(MoreGames, count = count)}</summary><ul>{rest}</ul></details> },
+    );
+    view! { <ul>{rows}</ul> {folded} }.into_any()
+}
+
+/// For `app/scripts/page/progress.js`, which adds the games that ended while no page of this browser was open.
+fn result(game: &ListedGame) -> Option<String> {
+    let (outcome, strength) = game.status.outcome().zip(game.strength).filter(|_| game.is_from_the_start)?;
+    let result = PlayerResult::of(outcome, game.side).name();
+    Some(format!(
+        "{} {} {strength} {result} {}",
+        game.id,
+        game.position.rules().men(),
+        game.changed_at / 1000
+    ))
+}
+
 fn company(game: &ListedGame) -> String {
-    match game.opponent {
-        Opponent::Friend => game.rival.clone().unwrap_or_else(|| t!(AFriend)),
-        Opponent::Local => t!(OneScreen),
-        Opponent::Computer(level) => format!("{} · {}", t!(Computer), words::level(level)),
+    match (game.strength, game.opponent) {
+        (Some(strength), _) => words::computer(strength),
+        (None, Opponent::Local) => t!(OneScreen),
+        (None, _) => game.rival.clone().unwrap_or_else(|| t!(AFriend)),
     }
 }
 
 fn standing(game: &ListedGame) -> String {
     let on_one_screen = game.opponent == Opponent::Local;
-    match game.status {
-        Status::Waiting => t!(ListInvited),
-        Status::Expired => t!(ListExpired),
-        Status::Playing if on_one_screen => t!(TheirTurn, name = words::side(game.position.turn())),
-        Status::Playing if game.waits_on_player() => t!(YourTurn),
-        Status::Playing => t!(ListTheirTurn),
-        Status::Ended(outcome) => match outcome.winner {
+    match (game.question, game.status) {
+        (Some(OfferKind::Draw), _) => t!(ListDraw),
+        (Some(OfferKind::Rematch), _) => t!(ListRematch),
+        (Some(_), _) => t!(ListQuestion),
+        (_, Status::Waiting) => t!(ListInvited),
+        (_, Status::Expired) => t!(ListExpired),
+        (_, Status::Playing) if on_one_screen => t!(TheirTurn, name = words::side(game.position.turn())),
+        (_, Status::Playing) if game.waits_on_player() => t!(YourTurn),
+        (_, Status::Playing) => t!(ListTheirTurn),
+        (_, Status::Ended(outcome)) => match outcome.winner {
             None => words::draw(outcome),
             Some(winner) if on_one_screen => t!(TheyWon, name = words::side(winner)),
             Some(winner) if winner == game.side => t!(YouWon),

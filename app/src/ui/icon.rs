@@ -19,3 +19,9 @@ pub fn man(side: morris::Side) -> AnyView {
     }
     .into_any()
 }
+
+/// The emblem of a step on the ladder.
+pub fn emblem(strength: morris::engine::Strength) -> AnyView {
+    view! { <span class=format!("emblem step-{strength}")>{icon(&format!("step-{strength}"))}</span> }
+        .into_any()
+}

@@ -19,8 +19,12 @@ pub fn MoveList(
     /// What stands after each move, such as `?`.
     #[prop(optional)]
     marks: Signal<Vec<&'static str>>,
+    /// Whether a phone shows only the row of buttons, until the list is asked for.
+    #[prop(optional)]
+    folds: bool,
 ) -> AnyView {
     let list = NodeRef::<Ol>::new();
+    let is_unfolded = RwSignal::new(false);
     let start = game.read_untracked().positions()[0];
     let board = start.board();
     let moves = move || {
@@ -40,12 +44,27 @@ pub fn MoveList(
     });
     Effect::new(move || {
         shown.track();
+        is_unfolded.track();
         request_animation_frame(move || {
             _ = list.try_get_untracked().flatten().and_then(|list| reveal_current(&list))
         });
     });
+    let toggle = move |_| {
+        is_unfolded.update(|is_unfolded| *is_unfolded ^= true);
+        request_animation_frame(move || {
+            _ = list.get_untracked().map(|list| list.scroll_into_view_with_bool(false))
+        });
+    };
+    let unfold = folds.then(|| {
+        view! {
+            <button type="button" class="button unfold" aria-expanded=move || is_unfolded.get().to_string() on:click=toggle>
+                {t!(Moves)}
+            </button>
+        }
+        .into_any()
+    });
     view! {
-        <section class="moves" aria-label=t!(Moves)>
+        <section class="moves" class:folds=folds class:unfolded=is_unfolded aria-label=t!(Moves)>
             <ol node_ref=list class:dark-began=dark_began data-empty=t!(NoMovesYet)>
                 <For each=moves key=Clone::clone let:((ply, text))>
                     <li>
@@ -64,6 +83,7 @@ pub fn MoveList(
             <div class="stepper" data-repeats="">
                 {step("first", t!(FirstMove), |_| 0)}
                 {step("back", t!(PreviousMove), |plies| plies.saturating_sub(1))}
+                {unfold}
                 {step("forward", t!(NextMove), |plies| plies + 1)}
                 {step("last", t!(LastMove), |_| usize::MAX)}
             </div>

@@ -1,7 +1,7 @@
 //! The parts that the analysis board, the review and the puzzles share.
 
 use leptos::prelude::*;
-use morris::protocol::Opponent;
+use morris::engine::{Level, Strength};
 use morris::study::Appraisal;
 use morris::{Game, Position};
 
@@ -27,13 +27,14 @@ pub fn evaluation(appraisal: &Appraisal) -> String {
 
 /// A button that starts a game against the computer, with the player to move in `position`.
 pub fn play_from(position: Position, label: String) -> AnyView {
-    let opponent = parsed("level").map_or("hard", |level| Opponent::Computer(level).name());
+    // Links from the first release name a level.
+    let strength = parsed("strength").or(parsed("level").map(Level::strength)).unwrap_or(Strength::TOP);
     let fields = [
         ("game", position.rules().to_string()),
         ("flying", true.to_string()),
         ("start", position.to_string()),
         ("side", position.turn().to_string()),
-        ("opponent", opponent.to_owned()),
+        ("strength", strength.to_string()),
     ];
     let field =
         |(name, value): (&'static str, String)| view! { <input type="hidden" name=name value=value /> };

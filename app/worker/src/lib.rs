@@ -42,8 +42,8 @@ impl Searcher {
         };
         let mut coach = Coach { engine: &mut self.0, proved: &proved, clock: &clock };
         Ok(match task {
-            Task::Play { level, seed } => {
-                let best = coach.engine.best_move(&game, Request::new(level, seed.into()), &clock());
+            Task::Play { strength, seed } => {
+                let best = coach.engine.best_move(&game, Request::at(strength, seed.into()), &clock());
                 json(&best.map(|mv| game.position().board().write(mv)))?
             }
             Task::Appraise(count) => json(&coach.best(&game, count))?,

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use morris::engine::{Engine, Level, Report, Request, Score};
+use morris::engine::{Engine, Report, Request, Score, Strength};
 use morris::{Game, Position, Rules};
 
 use command::Command;
@@ -45,7 +45,7 @@ struct Session {
     inbox: RefCell<Inbox>,
     engine: Engine,
     rules: Rules,
-    level: Level,
+    strength: Strength,
     seed: Option<u64>,
     /// `None` after a refused position, so that `go` cannot answer for the one before it.
     game: Option<Game>,
@@ -58,7 +58,7 @@ impl Session {
             inbox: RefCell::new(Inbox::from_stdin()),
             engine,
             rules,
-            level: Level::Hard,
+            strength: Strength::TOP,
             seed: None,
             game: Some(Game::new(rules.start())),
         }
@@ -70,7 +70,7 @@ impl Session {
             Command::IsReady => say("readyok")?,
             Command::NewGame => self.start_game(self.rules),
             Command::SetRules(rules) => self.start_game(rules),
-            Command::SetLevel(level) => self.level = level,
+            Command::SetStrength(strength) => self.strength = strength,
             Command::SetSeed(seed) => self.seed = seed,
             Command::Position(words) => {
                 self.game = None;
@@ -88,6 +88,7 @@ impl Session {
         say("id author the Morris developers")?;
         say(format_args!("option name Rules type combo default nine var {}", rule_sets.join(" var ")))?;
         say("option name Level type combo default hard var easy var medium var hard")?;
+        say(format_args!("option name Strength type spin default {0} min 1 max {0}", Strength::TOP))?;
         say("option name Seed type string default random")?;
         say("uciok")
     }
@@ -101,7 +102,7 @@ impl Session {
     fn go(&mut self, limits: Limits) -> Result<()> {
         let began = Instant::now();
         let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!("no seed: {error}"))?;
-        let request = Request::new(self.level, seed);
+        let request = Request::at(self.strength, seed);
         let request = limits.depth.map_or(request, |depth| request.depth(depth));
         let request = limits.nodes.map_or(request, |nodes| request.nodes(nodes));
 

@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Instant;
 
-use morris::engine::{Engine, Level, Request};
+use morris::engine::{Engine, Request, Strength};
 use morris::protocol::{Code, Refusal};
 use morris::study::{Appraisal, Coach, Proved};
 use morris::tables::Tablebase;
@@ -43,9 +43,14 @@ impl Computer {
         Ok(Computer { pool, queue: Arc::new(Mutex::new(Queue::new(threads.get()))), tables })
     }
 
-    /// The move that `level` chooses. Dropping the future stops the search.
-    pub async fn choose(&self, client: Option<Client>, game: Game, level: Level) -> Result<Move, Refusal> {
-        let request = Request::new(level, u64::from_le_bytes(random_bytes()));
+    /// The move that `strength` chooses. Dropping the future stops the search.
+    pub async fn choose(
+        &self,
+        client: Option<Client>,
+        game: Game,
+        strength: Strength,
+    ) -> Result<Move, Refusal> {
+        let request = Request::at(strength, u64::from_le_bytes(random_bytes()));
         let ticket = Ticket { client, kind: Kind::Reply };
         self.run(ticket, move |engine, stop| engine.best_move(&game, request, stop))
             .await?
@@ -139,6 +144,7 @@ pub fn lower_priority(niceness: i32) {
 #[cfg(test)]
 mod tests {
     use futures_util::FutureExt;
+    use morris::engine::Level;
 
     use super::*;
 
@@ -157,7 +163,8 @@ mod tests {
         );
         let game = Game::new(Rules::Nine.start());
         assert!(
-            game.legal_moves().contains(&computer.choose(None, game.clone(), Level::Easy).await.unwrap())
+            game.legal_moves()
+                .contains(&computer.choose(None, game.clone(), Level::Easy.strength()).await.unwrap())
         );
     }
 

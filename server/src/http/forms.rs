@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
+use morris::engine::Strength;
 use morris::play::{Choices, NewGame};
 use morris::protocol::{Code, GameId, Opponent};
 use morris_app::{Language, Page};
@@ -23,7 +24,8 @@ const FORGET_PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Deserialize)]
 pub struct Again {
-    opponent: Opponent,
+    opponent: Option<Opponent>,
+    strength: Option<Strength>,
     game_id: Option<GameId>,
 }
 
@@ -62,9 +64,10 @@ pub async fn play_again(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
-    FormBody(Again { opponent, game_id }): FormBody<Again>,
+    FormBody(Again { opponent, strength, game_id }): FormBody<Again>,
 ) -> Reply<impl IntoResponse> {
-    let game = site.room(&id).await?.read(|room| room.setup().again(opponent));
+    let opponent = Opponent::of_button(opponent, strength).ok_or(Code::Invalid)?;
+    let game = site.room(&id).await?.read(|room| room.setup().again(opponent, strength));
     begin(&site, &caller, game, game_id).await
 }
 

@@ -92,6 +92,14 @@ pub async fn tutorial(State(site): Shared, Extension(caller): Extension<Caller>,
     render(&site, &caller, &uri.to_string(), Page::Tutorial { back_to: Parameters::of(&uri).game })
 }
 
+pub async fn opponents(
+    State(site): Shared,
+    Extension(caller): Extension<Caller>,
+    headers: HeaderMap,
+) -> Response {
+    render(&site, &caller, "/opponents", Page::Opponents(remembered(&headers)))
+}
+
 pub async fn import(State(site): Shared, Extension(caller): Extension<Caller>, uri: Uri) -> Response {
     let page =
         if caller.lacks_pass { Page::Passphrase { was_wrong: false } } else { Page::Import(Box::default()) };

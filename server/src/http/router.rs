@@ -37,6 +37,7 @@ pub fn router(site: Arc<Site>) -> Router {
     let [game_limit, record_limit] = [limits::GAME_BYTES, limits::RECORD_BYTES].map(DefaultBodyLimit::max);
     let routes = Router::new()
         .route("/", get(pages::start))
+        .route("/opponents", get(pages::opponents))
         .route("/rules", get(pages::rules))
         .route("/learn", get(pages::tutorial))
         .route("/puzzles", get(pages::puzzles))

@@ -133,6 +133,7 @@ impl Peer {
                 self.begin_hint(version);
                 Ok(())
             }
+            ToServer::Closing { version, step } => self.states.show_closing(version, step),
             ToServer::OfferEngine => {
                 self.room.accept_engine(self.key).map(|requests| self.search_requests = Some(requests))
             }

@@ -98,8 +98,16 @@ async fn seat_clients(rooms: &Rooms, rng: &mut Rng) -> Vec<Client> {
             (0..PEOPLE_A_GAME).map(|person| Key([number * PEOPLE_A_GAME + person; 32])).collect();
         let (rules, host) = (*rng.choice(Rules::ALL).unwrap(), rng.choice(Side::BOTH).unwrap());
         let clock = rng.bool().then_some(TimeControl { seconds: u16::MAX, increment: 1 });
-        let setup =
-            Setup { rules, start: None, opponent: Opponent::Friend, host, hints: false, clock, series: None };
+        let setup = Setup {
+            rules,
+            start: None,
+            opponent: Opponent::Friend,
+            strength: None,
+            host,
+            hints: false,
+            clock,
+            series: None,
+        };
         let game = rooms
             .create_with(GameId::from_random([number; 16]), setup, |empty| empty.first_change(&keys[..1], ""))
             .await

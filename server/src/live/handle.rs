@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use morris::WrittenMove;
 use morris::protocol::{Code, GameState, Refusal};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -18,7 +19,7 @@ use crate::time::Time;
 pub struct RoomHandle {
     pub(super) inbox: mpsc::Sender<Box<Submission>>,
     pub(super) published: watch::Sender<Published>,
-    pub(super) closing: CancellationToken,
+    pub(super) shutdown: CancellationToken,
     pub(super) device: Arc<Mutex<Device>>,
 }
 
@@ -37,6 +38,8 @@ pub(super) struct Published {
     pub room: Room,
     /// The key of each open socket that has one, whether or not it holds a seat.
     pub present: Vec<Key>,
+    /// The step with which the side to move is closing a mill, and the version that it is made on.
+    pub closing: Option<(u64, WrittenMove)>,
 }
 
 /// One socket's feed of a room's states. While it exists, its key counts as present.
@@ -44,6 +47,8 @@ pub struct Subscription {
     handle: RoomHandle,
     key: Option<Key>,
     changes: watch::Receiver<Published>,
+    /// What this socket has shown the others, and must take back if it closes.
+    closing: Option<(u64, WrittenMove)>,
 }
 
 impl RoomHandle {
@@ -87,7 +92,7 @@ impl RoomHandle {
         });
         let mut changes = self.published.subscribe();
         changes.mark_changed();
-        Subscription { handle: self.clone(), key, changes }
+        Subscription { handle: self.clone(), key, changes, closing: None }
     }
 
     /// Resolves when the room has left memory, as it does on shutdown, deletion or a fault.
@@ -96,13 +101,15 @@ impl RoomHandle {
     }
 
     pub(super) fn close(&self) {
-        self.closing.cancel();
+        self.shutdown.cancel();
     }
 }
 
 impl Published {
     fn view(&self, key: Option<Key>) -> GameState {
-        self.room.view(key, &self.present, Time::now())
+        let closing =
+            self.closing.filter(|&(version, _)| version == self.room.version()).map(|(_, step)| step);
+        GameState { closing, ..self.room.view(key, &self.present, Time::now()) }
     }
 }
 
@@ -114,6 +121,19 @@ impl Subscription {
         self.changes.borrow_and_update().view(self.key)
     }
 
+    /// Shows everyone the step with which this socket's player is closing a mill, or takes that back.
+    pub fn show_closing(&mut self, version: u64, step: Option<WrittenMove>) -> Result<(), Refusal> {
+        if let Some(step) = step {
+            self.handle.read(|room| room.allow_closing(self.key, version, step))?;
+        }
+        let before = std::mem::replace(&mut self.closing, step.map(|step| (version, step)));
+        self.handle.published.send_if_modified(|published| {
+            let is_ours_to_set = step.is_some() || published.closing == before;
+            is_ours_to_set && std::mem::replace(&mut published.closing, self.closing) != self.closing
+        });
+        Ok(())
+    }
+
     /// The state, if it has changed since it was last taken.
     pub fn changed_state(&mut self) -> Option<GameState> {
         let published = self.changes.borrow_and_update();
@@ -123,6 +143,7 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
+        let _ = self.show_closing(0, None);
         self.handle.published.send_if_modified(|published| {
             if let Some(index) = published.present.iter().position(|&key| Some(key) == self.key) {
                 published.present.swap_remove(index);

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use morris::engine::Level;
+use morris::engine::Strength;
 use morris::play::REPLY_PACE_MILLIS;
 use morris::{Game, Move, WrittenMove};
 use parking_lot::Mutex;
@@ -39,19 +39,20 @@ pub(super) async fn find(
     device: Arc<Mutex<Device>>,
     game: Game,
     version: u64,
-    level: Level,
+    strength: Strength,
 ) -> Move {
     let (earliest, Device { client, engine }) = (Instant::now() + REPLY_PACE, device.lock().clone());
-    let mut found = match engine.filter(|_| level == Level::Hard && computer.is_too_busy_for(client, &game)) {
-        Some(engine) => ask_browser(&engine, &game, version).await,
-        None => None,
-    };
+    let mut found =
+        match engine.filter(|_| strength == Strength::TOP && computer.is_too_busy_for(client, &game)) {
+            Some(engine) => ask_browser(&engine, &game, version).await,
+            None => None,
+        };
     loop {
         if let Some(mv) = found {
             sleep_until(earliest).await;
             return mv;
         }
-        found = computer.choose(client, game.clone(), level).await.ok();
+        found = computer.choose(client, game.clone(), strength).await.ok();
         if found.is_none() {
             sleep(RETRY).await;
         }

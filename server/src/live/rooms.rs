@@ -29,7 +29,7 @@ pub struct Rooms(pub(super) Arc<Services>);
 impl Rooms {
     /// Also loads the games that go on without a visitor: the computer is to move, or a clock is running.
     pub async fn start(store: Store, computer: Computer, idle_check: Duration) -> anyhow::Result<Rooms> {
-        let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
+        let (tasks, shutdown) = (TaskTracker::new(), CancellationToken::new());
         let rooms = Rooms(Arc::new(Services {
             store,
             computer,
@@ -38,7 +38,7 @@ impl Rooms {
             loading: Mutex::default(),
             clocks_stopped_at: OnceLock::new(),
             tasks,
-            closing,
+            shutdown,
         }));
         for id in rooms.store().wakeups().await? {
             if let Err(refusal) = rooms.get(id).await {
@@ -47,7 +47,7 @@ impl Rooms {
         }
         let chores =
             futures_util::future::join(rooms.clone().close_deleted_rooms(), rooms.clone().clean_up());
-        rooms.0.tasks.spawn(rooms.0.closing.clone().run_until_cancelled_owned(chores));
+        rooms.0.tasks.spawn(rooms.0.shutdown.clone().run_until_cancelled_owned(chores));
         Ok(rooms)
     }
 
@@ -162,7 +162,7 @@ impl Rooms {
 
     /// Lets each room finish the change it is storing, then closes the database.
     pub async fn shut_down(&self) {
-        self.0.closing.cancel();
+        self.0.shutdown.cancel();
         self.0.tasks.close();
         self.0.tasks.wait().await;
         self.store().close().await;

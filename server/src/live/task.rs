@@ -39,7 +39,7 @@ pub(super) struct Services {
     /// When the server began to stop. Players can no longer reach it, so their clocks stand still from then.
     pub clocks_stopped_at: OnceLock<Millis>,
     pub tasks: TaskTracker,
-    pub closing: CancellationToken,
+    pub shutdown: CancellationToken,
 }
 
 struct RoomTask {
@@ -47,7 +47,7 @@ struct RoomTask {
     services: Arc<Services>,
     inbox: mpsc::Receiver<Box<Submission>>,
     published: watch::Sender<Published>,
-    closing: CancellationToken,
+    shutdown: CancellationToken,
     device: Arc<Mutex<Device>>,
     search: Option<Search>,
 }
@@ -77,17 +77,17 @@ impl Services {
     fn spawn(self: &Arc<Self>, room: Room) -> RoomHandle {
         let id = room.id();
         let (sender, inbox) = mpsc::channel(INBOX);
-        let published = watch::Sender::new(Published { room, present: Vec::new() });
-        let closing = self.closing.child_token();
+        let published = watch::Sender::new(Published { room, present: Vec::new(), closing: None });
+        let shutdown = self.shutdown.child_token();
         let handle = RoomHandle {
             inbox: sender,
             published: published.clone(),
-            closing: closing.clone(),
+            shutdown: shutdown.clone(),
             device: Arc::default(),
         };
         let device = handle.device.clone();
         self.tasks.spawn(
-            RoomTask { id, services: self.clone(), inbox, published, closing, device, search: None }.run(),
+            RoomTask { id, services: self.clone(), inbox, published, shutdown, device, search: None }.run(),
         );
         handle
     }
@@ -96,14 +96,14 @@ impl Services {
 impl RoomTask {
     async fn run(mut self) {
         let mut idle_check = interval_at(Instant::now() + self.services.idle_check, self.services.idle_check);
-        let mut closing = std::pin::pin!(self.closing.clone().cancelled_owned());
+        let mut shutdown = std::pin::pin!(self.shutdown.clone().cancelled_owned());
         loop {
             self.keep_search_current();
             let are_clocks_running = self.services.clocks_stopped_at.get().is_none();
             let flag_falls_at = self.published.borrow().room.flag_falls_at().filter(|_| are_clocks_running);
             tokio::select! {
                 biased;
-                () = &mut closing => return,
+                () = &mut shutdown => return,
                 // Before the alarm, so that a move which came in time counts even if it had to wait its turn.
                 Some(submission) = self.inbox.recv() => {
                     let Submission { key, action, arrived, reply } = *submission;
@@ -133,7 +133,7 @@ impl RoomTask {
         arrived: Instant,
     ) -> Result<(), Refusal> {
         let (mut after, entries, moved) = {
-            let Published { room, present } = &*self.published.borrow();
+            let Published { room, present, .. } = &*self.published.borrow();
             let change = room.decide(key, action, present, self.services.time_of(arrived))?;
             if change.events.is_empty() {
                 return Ok(());
@@ -154,7 +154,7 @@ impl RoomTask {
         if let Err(error) = self.services.store.commit(entries, arrived).await {
             match error {
                 // What is in memory is out of date. The next request loads the room afresh.
-                StoreError::Conflict => self.closing.cancel(),
+                StoreError::Conflict => self.shutdown.cancel(),
                 _ => self.published.send_modify(|published| published.room.restart_turn(Time::now())),
             }
             return Err(error.into());
@@ -173,12 +173,12 @@ impl RoomTask {
         let room = &self.published.borrow().room;
         let version = room.version();
         self.search.take_if(|search| search.version != version);
-        let (None, Some(level)) = (&self.search, room.computer_to_move()) else { return };
+        let (None, Some(strength)) = (&self.search, room.computer_to_move()) else { return };
         let (services, device, game) = (self.services.clone(), self.device.clone(), room.game().clone());
         let reply = Box::pin(async move {
             Action::ComputerMove {
                 version,
-                mv: reply::find(&services.computer, device, game, version, level).await,
+                mv: reply::find(&services.computer, device, game, version, strength).await,
             }
         });
         self.search = Some(Search { version, reply });

@@ -38,7 +38,7 @@ impl Rooms {
             return Err(Code::Invalid.because("an upload's id is a random (version 4) UUID"));
         }
         may_create?;
-        let setup = Setup::solo(played.game.positions()[0], upload.opponent, upload.side);
+        let setup = Setup::of_upload(&upload, played.game.positions()[0]);
         let created =
             self.create_with(upload.id, setup, |empty| empty.first_change_from(key, &upload, &played)).await;
         // If it failed, another copy of this upload may have been quicker.

@@ -3,7 +3,7 @@
 
 use morris::play::Step;
 use morris::protocol::{Code, Command, Opponent, Refusal};
-use morris::{IllegalMove, Outcome, Reason};
+use morris::{IllegalMove, Outcome, Reason, WrittenMove};
 
 use super::action::{Actor, CHANGE_LIMIT, Decision, require};
 use super::{Action, Change, Event, Holder, Numbering, Room};
@@ -48,6 +48,16 @@ impl Room {
         let holder = self.seat_of(key)?;
         require(self.setup.hints, "hints are off in this game")?;
         self.expect_turn(holder, version)
+    }
+
+    /// Whether the holder of `key` could play `step` on this version of the board, and then remove a man.
+    pub fn allow_closing(&self, key: Option<Key>, version: u64, step: WrittenMove) -> Result<(), Refusal> {
+        self.expect_turn(self.seat_of(key)?, version)?;
+        let position = self.game().position();
+        require(
+            position.check(position.board().read(step)?) == Err(IllegalMove::RemovalMissing),
+            "that closes no mill",
+        )
     }
 
     fn command(&self, actor: Actor, command: &Command) -> Decision {

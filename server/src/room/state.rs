@@ -1,6 +1,6 @@
 //! What a room holds, and the plain questions that can be asked of it.
 
-use morris::engine::Level;
+use morris::engine::Strength;
 use morris::play::{Play, Setup};
 use morris::protocol::{FailedOffer, GameId, MessageId, Offer, Opponent, Refusal, Status};
 use morris::{BySide, Game, Outcome, Side};
@@ -149,6 +149,10 @@ impl Room {
         &self.holders
     }
 
+    pub fn offers(&self) -> Vec<Offer> {
+        self.offers.iter().map(|open| open.offer).collect()
+    }
+
     pub fn rematch(&self) -> Option<GameId> {
         self.rematch
     }
@@ -165,9 +169,9 @@ impl Room {
         }
     }
 
-    /// The level at which the computer must now reply, if it is its turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.play.computer_to_move(self.setup.seat(self.setup.host))
+    /// The strength at which the computer must now reply, if it is its turn.
+    pub fn computer_to_move(&self) -> Option<Strength> {
+        self.setup.strength().filter(|_| self.play.is_computers_turn(self.setup.seat(self.setup.host)))
     }
 
     /// Whether something will happen here even if nobody is connected.

@@ -28,6 +28,7 @@ struct Fixture {
 impl Fixture {
     fn hosted(opponent: Opponent, clock: Option<TimeControl>) -> Fixture {
         let setup = Setup {
+            strength: None,
             rules: Rules::Nine,
             start: None,
             opponent,

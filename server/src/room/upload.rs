@@ -49,9 +49,11 @@ impl Room {
         require(self.setup.opponent != Opponent::Friend, "a game with a friend cannot be played offline")?;
         self.seat_of(key)?;
         let is_same_game = played.game.positions()[0] == self.game().positions()[0]
-            && (upload.opponent, upload.side) == (self.setup.opponent, self.setup.host);
+            && (upload.opponent, upload.side) == (self.setup.opponent, self.setup.host)
+            && upload.strength.is_none_or(|strength| self.setup.strength() == Some(strength));
         if !is_same_game {
-            return Err(Code::Invalid.because("the upload has another start, opponent or side than the game"));
+            return Err(Code::Invalid
+                .because("the upload has another start, opponent, strength or side than the game"));
         }
         match self.merge(upload, played) {
             Merge::AlreadyHere => Ok(Vec::new()),

@@ -11,7 +11,10 @@ use crate::time::Time;
 impl Room {
     pub fn record(&self) -> Record {
         let name = |side| match self.setup.opponent {
-            Opponent::Computer(level) if side != self.setup.host => Some(format!("Computer ({level})")),
+            Opponent::Computer(level) if side != self.setup.host => {
+                let step = self.setup.strength.filter(|&strength| strength != level.strength());
+                Some(step.map_or(format!("Computer ({level})"), |step| format!("Computer (strength {step})")))
+            }
             _ => self.names[side].clone(),
         };
         let date = Date::from_unix_seconds(self.created_at / 1000);
@@ -29,6 +32,7 @@ impl Room {
             status: self.status(now),
             version: self.version,
             opponent: self.setup.opponent,
+            strength: self.setup.strength(),
             host: self.setup.host,
             hints: self.setup.hints,
             players: BySide::from_fn(|side| Player {
@@ -36,12 +40,13 @@ impl Room {
                 present: self.is_attended(side, present),
             }),
             clock: self.clock(now),
-            offers: self.offers.iter().map(|open| open.offer).collect(),
+            offers: self.offers(),
             failed_offers: self.failed_offers.clone(),
             series: self.series(),
             rematch: self.rematch(),
             restored_by: self.restored.filter(|&(version, _)| version == self.version).map(|(_, side)| side),
             disputed_by: Side::BOTH.into_iter().find(|&side| self.disputed[side].is_some()),
+            closing: None,
             you: self.viewer(key),
         }
     }

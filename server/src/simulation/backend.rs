@@ -79,8 +79,7 @@ impl Backend {
         {
             return Ok(from.id);
         }
-        let empty =
-            Room::new(upload.id, Setup::solo(played.game.positions()[0], upload.opponent, upload.side), now)?;
+        let empty = Room::new(upload.id, Setup::of_upload(upload, played.game.positions()[0]), now)?;
         let first_change = empty.first_change_from(key, upload, &played)?;
         self.create(empty, first_change);
         Ok(upload.id)

@@ -161,6 +161,7 @@ impl World {
             | Effect::FetchToken
             | Effect::ShowAddress(_)
             | Effect::SavePreferences(_)
+            | Effect::NoteProgress(_)
             | Effect::Play(_) => {}
         }
     }

@@ -92,7 +92,11 @@ impl World {
         };
         let (game, key, mut error) = (*game, *key, None);
         match message {
-            ToServer::Ping | ToServer::OfferEngine | ToServer::WithdrawEngine | ToServer::Found { .. } => {}
+            ToServer::Ping
+            | ToServer::Closing { .. }
+            | ToServer::OfferEngine
+            | ToServer::WithdrawEngine
+            | ToServer::Found { .. } => {}
             ToServer::Hint { version } => self.send_hint(socket, version),
             ToServer::Command(command) => {
                 let done =

@@ -1,7 +1,7 @@
 //! One change to one game, and the statements that store it.
 
 use morris::play::Setup;
-use morris::protocol::{GameId, Status};
+use morris::protocol::{GameId, Offer, Status};
 use morris::{BySide, Position, Side};
 use serde::Serialize;
 use sqlx::SqliteConnection;
@@ -19,6 +19,7 @@ pub struct Entry {
     /// Present when the change creates the game.
     setup: Option<Setup>,
     roster: Option<Roster>,
+    offers: Option<Vec<Offer>>,
     must_stay_awake: Option<bool>,
 }
 
@@ -42,13 +43,17 @@ impl Entry {
             setup: is_new.then(|| after.setup().clone()),
             roster: roster_changed
                 .then(|| Roster { names: after.names().clone(), holders: after.holders().to_vec() }),
+            offers: Some(after.offers()).filter(|offers| *offers != before.offers()),
             must_stay_awake: (awake != (before.must_stay_awake() && !is_new)).then_some(awake),
         }
     }
 
     /// Whether its row in `changes` is all there is to write, as for most moves.
     pub(super) fn is_one_row(&self) -> bool {
-        self.setup.is_none() && self.roster.is_none() && self.must_stay_awake.is_none()
+        self.setup.is_none()
+            && self.roster.is_none()
+            && self.offers.is_none()
+            && self.must_stay_awake.is_none()
     }
 
     /// Writes everything but the row in `changes`.
@@ -73,6 +78,10 @@ impl Entry {
             .bind(json(holders)?)
             .execute(&mut *db)
             .await?;
+        }
+        if let Some(offers) = &self.offers {
+            let update = sqlx::query("UPDATE games SET offers = ? WHERE id = ?");
+            update.bind(json(offers)?).bind(id).execute(&mut *db).await?;
         }
         let wakeup = match self.must_stay_awake {
             Some(true) => "INSERT OR IGNORE INTO wakeups SELECT number FROM games WHERE id = ?",

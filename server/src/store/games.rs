@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use morris::play::{ListedGame, Setup};
-use morris::protocol::{GameId, Status};
+use morris::protocol::{GameId, Offer, Status};
 use morris::{Position, Side};
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -31,7 +31,7 @@ impl Store {
     /// the games in which a friend waits.
     pub async fn list(&self, key: Key, now: Time) -> Result<Vec<ListedGame>, StoreError> {
         let rows = sqlx::query(
-            "SELECT id, setup, side, iif(side = 'light', dark_name, light_name) AS rival,
+            "SELECT id, setup, offers, side, iif(side = 'light', dark_name, light_name) AS rival,
                     first.at AS created_at, last.at AS changed_at, last.status, last.position
              FROM seats
              JOIN games ON number = seats.game
@@ -40,6 +40,7 @@ impl Store {
                  AND last.revision = (SELECT max(revision) FROM changes WHERE game = number)
              WHERE key = ?1 AND NOT hidden
              ORDER BY CASE
+                 WHEN offers != '[]' THEN 0
                  WHEN last.status = 'playing' AND setup ->> 'opponent' = 'friend'
                      AND instr(last.position, iif(side = 'light', ' L ', ' D ')) THEN 0
                  WHEN last.status = 'playing' THEN 1
@@ -78,10 +79,15 @@ impl Store {
         if status == Status::Waiting && now.wall >= created_at + INVITATION_LIFE {
             status = self.load(id).await?.map_or(Status::Expired, |room| room.status(now));
         }
+        let side: Side = text("side")?.parse().map_err(StoreError::damaged)?;
+        let offers: Vec<Offer> = serde_json::from_str(text("offers")?).map_err(StoreError::damaged)?;
         Ok(ListedGame {
             id,
             opponent: setup.opponent,
-            side: text("side")?.parse::<Side>().map_err(StoreError::damaged)?,
+            strength: setup.strength(),
+            is_from_the_start: setup.start_position() == Ok(setup.rules.start()),
+            side,
+            question: offers.iter().find(|offer| offer.by != side).map(|offer| offer.kind),
             rival: row.try_get("rival").map_err(StoreError::damaged)?,
             status,
             changed_at: row.try_get("changed_at").map_err(StoreError::damaged)?,

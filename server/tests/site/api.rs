@@ -150,3 +150,44 @@ fn a_numbered_command_is_acknowledged_after_its_state_and_again_after_a_crash() 
         assert_eq!((&ack["id"], &ack["error"]), (&json!(id), &error));
     }
 }
+
+#[test]
+fn a_game_has_the_strength_that_it_was_created_with() {
+    let mut server = Server::start(&[]);
+    let cases = [
+        (json!({ "opponent": "medium", "strength": 7, "side": "dark" }), json!(7)),
+        (json!({ "opponent": "easy" }), json!(2)),
+        (json!({ "opponent": "hard" }), json!(12)),
+        (json!({ "opponent": "local" }), json!(null)),
+    ];
+    let seats = cases.clone().map(|(game, _)| server.create(game));
+    server.restart();
+    for (seat, (game, strength)) in seats.iter().zip(cases) {
+        let state = server.state(seat);
+        assert_eq!((&state["opponent"], &state["strength"]), (&game["opponent"], &strength));
+    }
+    server.socket(&seats[0]).wait_for(|state| state["version"] == 1);
+    assert!(server.get(&seats[0].path("/record"), &[]).body.contains("Computer (strength 7)"));
+    for (opponent, strength) in
+        [("hard", json!(0)), ("hard", json!(13)), ("hard", json!("7")), ("friend", json!(7))]
+    {
+        let game = json!({ "opponent": opponent, "strength": strength }).to_string();
+        assert_eq!(server.post("/api/games", &[], &game).refusal(), "422 invalid");
+    }
+}
+
+#[test]
+fn a_half_made_mill_is_shown_only_while_it_is_true() {
+    let server = Server::start(&[]);
+    let (light, dark) = server.friends(json!({ "start": "LL./.../.../....../.../.../DD. L 7 7 0" }));
+    let (mut mover, mut opponent) = (server.socket(&light), server.socket(&dark));
+    let closing = |step| json!({ "type": "closing", "version": 1, "step": step });
+    for (socket, step, error) in [(&mut opponent, "g7", "not-your-turn"), (&mut mover, "g4", "not-now")] {
+        socket.send(closing(step));
+        assert_eq!(socket.wait_for(|message| message["type"] == "refused")["error"], error);
+    }
+    mover.send(closing("g7"));
+    assert_eq!(opponent.wait_for(|state| state["closing"] == "g7")["moves"], json!([]));
+    drop(mover);
+    opponent.wait_for(|state| state["closing"].is_null());
+}

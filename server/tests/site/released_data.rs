@@ -36,12 +36,14 @@ fn assert_contains(actual: &Value, expected: &Value, path: &str) {
 
 fn assert_opens_whole(format: &str) {
     let stem = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/databases").join(format);
-    let expected: Expected =
+    let mut expected: Expected =
         serde_json::from_slice(&std::fs::read(stem.with_extension("json")).unwrap()).unwrap();
     let server = Server::start_with_database(&stem.with_extension("sqlite"));
 
     let start_screen = server.get("/", &[("cookie", &expected.cookie)]).body;
-    let listed: Vec<_> = start_screen.split("href=\"/game/").skip(1).map(|rest| &rest[..32]).collect();
+    let mut listed: Vec<_> = start_screen.split("href=\"/game/").skip(1).map(|rest| &rest[..32]).collect();
+    listed.sort();
+    expected.listed.sort();
     assert_eq!(listed, expected.listed);
 
     for StoredGame { case, token, state, next_move } in expected.games {

@@ -1,12 +1,12 @@
 //! The row of buttons under the board.
 
 use leptos::prelude::*;
-use morris::engine::Level;
+use morris::engine::Strength;
 use morris::protocol::{GameId, OfferKind, Opponent};
 
 use crate::board::Intent;
 use crate::language::{t, words};
-use crate::session::{HintState, Interaction, Panel, Session};
+use crate::session::{HintState, Interaction, Panel, PlayerResult, Session};
 use crate::ui::controls::{link, live};
 use crate::ui::icon::icon;
 use crate::ui::study_address;
@@ -34,11 +34,11 @@ enum Item {
     Review {
         href: String,
     },
-    /// The same game again, and after a win against the computer a game against its next level.
+    /// The same game again, and after a win against the computer a game against the next step.
     PlayAgain {
         id: GameId,
-        opponent: Opponent,
-        next_level: Option<Level>,
+        strength: Option<Strength>,
+        next_step: Option<Strength>,
     },
 }
 
@@ -74,8 +74,8 @@ pub fn row(session: &Session) -> Row {
     } else {
         items.push(Item::PlayAgain {
             id: state.id,
-            opponent: state.opponent,
-            next_level: next_level(session),
+            strength: state.strength(),
+            next_step: next_step(session),
         });
     }
     if !session.is_playing() && !state.moves.is_empty() {
@@ -86,7 +86,7 @@ pub fn row(session: &Session) -> Row {
         (!session.is_playing(), "over "),
         (has_offers, "with-offers "),
         (has_offers && state.hints, "with-hint "),
-        (next_level(session).is_some(), "with-next-level"),
+        (next_step(session).is_some(), "with-next-step"),
     ];
     Row {
         class: classes.into_iter().filter_map(|(applies, class)| applies.then_some(class)).collect(),
@@ -121,20 +121,16 @@ fn button(picture: &'static str, label: String, interaction: Interaction, is_ena
     Item::Button { picture, label, interaction, is_enabled }
 }
 
-fn next_level(session: &Session) -> Option<Level> {
-    let has_won = session.state.status.outcome()?.winner == Some(session.state.host);
-    match session.state.opponent {
-        Opponent::Computer(Level::Easy) if has_won => Some(Level::Medium),
-        Opponent::Computer(Level::Medium) if has_won => Some(Level::Hard),
-        _ => None,
-    }
+fn next_step(session: &Session) -> Option<Strength> {
+    let beaten = session.state.strength().filter(|_| session.result() == Some(PlayerResult::Win))?;
+    Strength::all().find(|&step| step > beaten)
 }
 
 fn review_address(session: &Session) -> String {
-    let (id, opponent) = (session.state.id, session.state.opponent);
-    let level = if let Opponent::Computer(level) = opponent { level } else { Level::Hard };
-    let side = session.seat().filter(|_| opponent != Opponent::Local).map_or("", |side| side.name());
-    format!("{}&game={id}&level={level}&side={side}", study_address::write("/review", &session.game))
+    let (id, strength) = (session.state.id, session.state.strength().unwrap_or(Strength::TOP));
+    let side =
+        session.seat().filter(|_| session.state.opponent != Opponent::Local).map_or("", |side| side.name());
+    format!("{}&game={id}&strength={strength}&side={side}", study_address::write("/review", &session.game))
 }
 
 fn draw(item: Item, act: Callback<Interaction>) -> AnyView {
@@ -157,18 +153,20 @@ fn draw(item: Item, act: Callback<Interaction>) -> AnyView {
         Item::Review { href } => {
             view! { <a class="button action-review" title=t!(Review) href=href>{icon("review")} <span>{t!(Review)}</span></a> }.into_any()
         }
-        Item::PlayAgain { id, opponent, next_level } => play_again(id, opponent, next_level),
+        Item::PlayAgain { id, strength, next_step } => play_again(id, strength, next_step),
     }
 }
 
-fn play_again(id: GameId, opponent: Opponent, next_level: Option<Level>) -> AnyView {
-    let submit = |class: &'static str, opponent: &'static str, label: String| {
-        view! { <button class=class name="opponent" value=opponent>{label}</button> }
+fn play_again(id: GameId, strength: Option<Strength>, next_step: Option<Strength>) -> AnyView {
+    let submit = |class: &'static str, strength: Option<Strength>, label: String| {
+        let (name, value) =
+            strength.map_or(("opponent", Opponent::Local.to_string()), |step| ("strength", step.to_string()));
+        view! { <button class=class name=name value=value>{label}</button> }
     };
     view! {
         <form method="post" action=format!("{}/again", id.path()) data-creates="">
-            {submit(if next_level.is_some() { "button" } else { "button primary" }, opponent.name(), t!(PlayAgain))}
-            {next_level.map(|level| submit("button primary", level.name(), t!(TryLevel, level = words::level(level))))}
+            {submit(if next_step.is_some() { "button" } else { "button primary" }, strength, t!(PlayAgain))}
+            {next_step.map(|step| submit("button primary", Some(step), t!(TryStep, name = words::strength(step))))}
         </form>
     }
     .into_any()

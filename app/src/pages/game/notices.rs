@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::Side;
-use morris::protocol::{Command, Offer, OfferKind, Series};
+use morris::protocol::{Command, Offer, OfferKind};
 
 use super::wording::{self, name};
 use crate::language::t;
@@ -23,6 +23,12 @@ enum Reply {
     Button(&'static str, String, Interaction),
     /// A label and an address.
     Link(String, String),
+}
+
+impl Notice {
+    pub fn is_tip(&self) -> bool {
+        !self.is_question
+    }
 }
 
 #[component]
@@ -49,12 +55,13 @@ pub fn Notices(notices: Memo<Vec<Notice>>, act: Callback<Interaction>) -> AnyVie
         })
     };
     view! {
-        <div class="notices questions">{cards(true)}</div>
         <div class="notices tips">{cards(false)}</div>
+        <div class="notices questions">{cards(true)}</div>
     }
     .into_any()
 }
 
+/// The most pressing first, since a small screen shows only one question and one tip.
 pub fn current(session: &Session) -> Vec<Notice> {
     match session.seat() {
         _ if !session.is_with_friend() => for_solo_player(session),
@@ -89,22 +96,22 @@ fn for_friend(session: &Session, seat: Side) -> Vec<Notice> {
         ];
         notices.push(question(t!(SeatShared), replies));
     }
+    for &offer in &state.offers {
+        notices.push(if offer.by == seat { own_offer(session, offer) } else { their_offer(session, offer) });
+    }
     if state.restored_by == Some(!seat) {
         notices.push(tip(t!(Restored, name = name(session, !seat)), None));
     }
     if let Some(side) = state.disputed_by {
         notices.push(tip(t!(Disputed, name = name(session, side)), None));
     }
-    for &offer in &state.offers {
-        notices.push(if offer.by == seat { own_offer(session, offer) } else { their_offer(session, offer) });
-    }
     if session.is_playing() {
         let is_away = !state.players[!seat].present && session.connection() == Connection::Online;
         if is_away && session.turn() != seat && state.clock.is_none() {
             notices.push(tip(t!(GameWaits), Some(open(t!(Remind), Panel::Reminder))));
         }
-        let has_just_joined = state.moves.len() < 4 && state.series == Series::default();
-        if has_just_joined || session.seat_recovered {
+        // The menu always says this. Whoever has just lost a seat is told outright.
+        if session.seat_recovered {
             notices.push(tip(t!(KeepYourSeat), Some(open(t!(ContinueElsewhere), Panel::PrivateLink))));
         }
     }

@@ -14,18 +14,6 @@ use crate::session::{GamePage, Interaction, Panel, Preferences, Session};
 use crate::ui::controls::{button, buttons, link, live};
 use crate::ui::{LinkBox, study_address};
 
-/// The menu lists those of these that the session allows.
-const IN_MENU: [Panel; 8] = [
-    Panel::HowToPlay,
-    Panel::PrivateLink,
-    Panel::WatchLink,
-    Panel::Record,
-    Panel::Reminder,
-    Panel::Nickname,
-    Panel::Reopen,
-    Panel::Resign,
-];
-
 pub fn title(panel: Panel) -> String {
     match panel {
         Panel::Menu => t!(Menu),
@@ -74,24 +62,47 @@ pub fn contents(panel: Panel, driver: Driver, page: StoredValue<GamePage>) -> An
 }
 
 fn menu(driver: Driver) -> AnyView {
-    let panels = driver
-        .select(|session| IN_MENU.into_iter().filter(|&panel| session.allows(panel)).collect::<Vec<_>>());
-    let entry = move |panel: Panel| act_button(driver, "entry", title(panel), Interaction::Open(panel));
+    // Each of these is listed while the session allows it.
+    let entries = move |panels: &'static [Panel]| {
+        let allowed = driver.select(|session| {
+            panels.iter().copied().filter(|&panel| session.allows(panel)).collect::<Vec<_>>()
+        });
+        let entry = move |panel: Panel| {
+            let class = if panel == Panel::Resign { "entry resign" } else { "entry" };
+            act_button(driver, class, title(panel), Interaction::Open(panel))
+        };
+        view! { <For each=move || allowed.get() key=|&panel| panel as u8 children=entry /> }.into_any()
+    };
     // Between friends the engine's help has to wait for the end of the game.
     let analysis = driver.select(|session| {
         let is_allowed = session.state.status.outcome().is_some() || !session.is_with_friend();
         is_allowed.then(|| study_address::write("/analysis", &session.game))
     });
+    let analysis = live(move || analysis.get().map(|href| link("entry", t!(AnalysisTitle), href)).into_any());
+    let is_seated = driver.select(|session| session.seat().is_some());
+    let seat = move || {
+        let note = view! { <p>{t!(KeepYourSeat)}</p> }.into_any();
+        group(t!(MenuSeat), vec![note, entries(&[Panel::PrivateLink, Panel::Nickname])])
+    };
+    let game = vec![
+        entries(&[Panel::HowToPlay, Panel::Reminder, Panel::Reopen, Panel::Resign]),
+        link("entry", t!(NewGame), "/".into()),
+    ];
+    let switches = vec![
+        switch(driver, t!(Coordinates), |preferences| &mut preferences.coordinates),
+        switch(driver, t!(Sound), |preferences| &mut preferences.sound),
+    ];
     view! {
-        <div class="entries">
-            <For each=move || panels.get() key=|&panel| panel as u8 children=entry />
-            {live(move || analysis.get().map(|href| link("entry", t!(AnalysisTitle), href)).into_any())}
-            <a class="entry" href="/">{t!(NewGame)}</a>
-            {switch(driver, t!(Coordinates), |preferences| &mut preferences.coordinates)}
-            {switch(driver, t!(Sound), |preferences| &mut preferences.sound)}
-        </div>
+        {group(t!(MenuGame), game)}
+        {group(t!(MenuShare), vec![entries(&[Panel::WatchLink, Panel::Record]), analysis])}
+        {live(move || is_seated.get().then(seat).into_any())}
+        {group(t!(MenuSettings), switches)}
     }
     .into_any()
+}
+
+fn group(heading: String, entries: Vec<AnyView>) -> AnyView {
+    view! { <section class="entries"><h3 class="eyebrow">{heading}</h3> {entries}</section> }.into_any()
 }
 
 fn switch(driver: Driver, label: String, field: fn(&mut Preferences) -> &mut bool) -> AnyView {

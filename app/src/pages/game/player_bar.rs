@@ -31,6 +31,8 @@ struct Player {
     presence: Option<(String, bool)>,
     men: String,
     in_hand: u8,
+    /// How many of the other side's men it has removed.
+    taken: u8,
     has_turn: bool,
 }
 
@@ -38,7 +40,7 @@ struct Player {
 pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
     let player = driver.select(move |session| player(session, side, place));
     let details = move || {
-        let Player { label, points, presence, men, in_hand, .. } = player.get();
+        let Player { label, points, presence, men, in_hand, taken, .. } = player.get();
         view! {
             <div class="who">
                 <p class="name">
@@ -46,17 +48,19 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
                     {points.map(|points| view! { <span class="score" title=t!(Score)>{points}</span> })}
                     {presence.map(|(word, is_here)| view! { <span class="presence" class:here=is_here>{word}</span> })}
                 </p>
-                <p class="men">{men}</p>
+                <p class="men"><span>{men}</span> <span class="taken-men">{(0..taken).map(|_| icon::man(!side)).collect_view()}</span></p>
             </div>
             <div class="hand">{(0..in_hand).map(|_| icon::man(side)).collect_view()}</div>
         }
         .into_any()
     };
     let has_clock = driver.read().state.clock.is_some();
+    let strength = driver.read().state.strength().filter(|_| side != driver.read().state.host);
     let place = if place == Place::Near { "near" } else { "far" };
     view! {
         <div class=format!("player {place} {side}") class:timed=has_clock class:has-turn=move || player.read().has_turn>
             {icon::man(side)}
+            {strength.map(icon::emblem)}
             {live(details)}
             {has_clock.then(|| view! { <Clock driver side /> })}
         </div>
@@ -66,11 +70,9 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
 
 fn player(session: &Session, side: Side, place: Place) -> Player {
     let (state, position) = (&session.state, &session.game.positions()[session.shown_plies()]);
-    let label = match state.opponent {
-        Opponent::Computer(level) if side != state.host => {
-            format!("{} · {}", t!(Computer), words::level(level))
-        }
-        Opponent::Local => name(session, side),
+    let label = match (state.strength(), state.opponent) {
+        (Some(strength), _) if side != state.host => words::computer(strength),
+        (_, Opponent::Local) => name(session, side),
         _ if session.seat() == Some(side) => t!(NameIsYou, name = name(session, side)),
         _ => name(session, side),
     };
@@ -89,6 +91,7 @@ fn player(session: &Session, side: Side, place: Place) -> Player {
         presence,
         men: men(position, side),
         in_hand: position.in_hand(side),
+        taken: taken(position, side),
         has_turn: session.is_playing() && session.turn() == side,
     }
 }
@@ -99,8 +102,14 @@ fn men(position: &Position, side: Side) -> String {
         Phase::Sliding => t!(Sliding),
         Phase::Flying => t!(Flying),
     };
-    let taken = position.rules().men() - position.strength(!side);
-    if position.rules().mill_wins() { phase } else { format!("{phase} · {}", t!(Taken, count = taken)) }
+    match taken(position, side) {
+        0 => phase,
+        count => format!("{phase} · {}", t!(Taken, count = count)),
+    }
+}
+
+fn taken(position: &Position, side: Side) -> u8 {
+    position.rules().men() - position.strength(!side)
 }
 
 /// A side's points in the series, once a game of it has ended.

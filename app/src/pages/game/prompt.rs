@@ -7,7 +7,8 @@ use morris::{IllegalMove, Phase};
 use super::wording;
 use crate::board::{Instruction, Rejection};
 use crate::language::{t, words};
-use crate::session::{Complaint, Connection, HintState, Session, Warning};
+use crate::session::{Complaint, Connection, HintState, PlayerResult, Session, Warning};
+use crate::ui::icon::icon;
 
 #[derive(Clone, PartialEq)]
 pub struct Lines {
@@ -15,13 +16,15 @@ pub struct Lines {
     detail: String,
     /// A class in `style/_prompt.scss`.
     tone: &'static str,
+    /// Whether the detail is so ordinary that a tip may take its place on a small screen.
+    is_routine: bool,
 }
 
 #[component]
 pub fn Prompt(lines: Memo<Lines>) -> AnyView {
     view! {
-        <div class=move || format!("prompt {}", lines.read().tone) tabindex="-1" data-takes-lost-focus="">
-            <p class="headline">{move || lines.read().headline.clone()}</p>
+        <div class=move || format!("prompt {}", lines.read().tone) data-routine=move || lines.read().is_routine.then_some("") tabindex="-1" data-takes-lost-focus="">
+            <p class="headline">{icon("trophy")} {move || lines.read().headline.clone()}</p>
             <p class="detail">{move || lines.read().detail.clone()}</p>
         </div>
     }
@@ -32,12 +35,15 @@ pub fn Prompt(lines: Memo<Lines>) -> AnyView {
 pub fn lines(session: &Session) -> Lines {
     let mut lines = situation(session);
     if session.cursor.is_some() {
-        lines = Lines { detail: t!(LookingBack), ..lines };
+        lines = Lines { detail: t!(LookingBack), is_routine: false, ..lines };
     }
     match (line_trouble(session), session.complaint) {
-        (Some(detail), _) => {
-            Lines { headline: unconfirmed(session).unwrap_or(lines.headline), detail, tone: "warning" }
-        }
+        (Some(detail), _) => Lines {
+            headline: unconfirmed(session).unwrap_or(lines.headline),
+            detail,
+            tone: "warning",
+            is_routine: false,
+        },
         // The result says as much.
         (_, None | Some(Complaint::Tap(Rejection::Illegal(IllegalMove::GameOver))))
             if !session.is_playing() =>
@@ -46,12 +52,17 @@ pub fn lines(session: &Session) -> Lines {
         }
         (_, None) => lines,
         // A complaint must not hide how the game ended.
-        (_, Some(complaint)) if !session.is_playing() => {
-            Lines { detail: format!("{} {}", lines.detail, wording::complaint(session, complaint)), ..lines }
-        }
-        (_, Some(complaint)) => {
-            Lines { detail: wording::complaint(session, complaint), tone: "warning", ..lines }
-        }
+        (_, Some(complaint)) if !session.is_playing() => Lines {
+            detail: format!("{} {}", lines.detail, wording::complaint(session, complaint)),
+            is_routine: false,
+            ..lines
+        },
+        (_, Some(complaint)) => Lines {
+            detail: wording::complaint(session, complaint),
+            tone: "warning",
+            is_routine: false,
+            ..lines
+        },
     }
 }
 
@@ -76,14 +87,19 @@ fn unconfirmed(session: &Session) -> Option<String> {
 }
 
 fn situation(session: &Session) -> Lines {
-    let lines = |headline, detail, tone| Lines { headline, detail, tone };
+    let lines = |headline, detail, tone| Lines { headline, detail, tone, is_routine: false };
     if let Some(outcome) = session.state.status.outcome() {
-        return lines(wording::result(session, outcome), wording::reason(session, outcome), "result");
+        let tone = if session.result() == Some(PlayerResult::Win) { "result won" } else { "result" };
+        let result = lines(wording::result(session, outcome), wording::reason(session, outcome), tone);
+        return Lines { is_routine: session.is_with_friend() && session.seat().is_some(), ..result };
     }
     let instruction = session.controller.instruction(&session.game);
     let (detail, tone) = match (&session.hint, session.warning()) {
         _ if session.cursor.is_some() => {
             (String::new(), if session.is_my_turn() { "active" } else { "quiet" })
+        }
+        _ if session.their_closing().is_some() => {
+            return lines(t!(Mill), t!(TheyRemove, name = wording::name(session, session.turn())), "quiet");
         }
         _ if instruction == Instruction::Remove => return lines(t!(Mill), instruction.text(), "active"),
         (HintState::Given(hint), _) => {
@@ -99,7 +115,8 @@ fn situation(session: &Session) -> Lines {
         _ if session.seat().is_none() => (t!(Watching), "quiet"),
         _ => (what_they_do(session), "quiet"),
     };
-    lines(wording::whose_turn(session), detail, tone)
+    let is_routine = tone != "caution" && session.hint == HintState::None;
+    Lines { is_routine, ..lines(wording::whose_turn(session), detail, tone) }
 }
 
 fn what_they_do(session: &Session) -> String {

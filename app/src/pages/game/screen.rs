@@ -7,16 +7,19 @@ use morris::protocol::{Opponent, Status};
 use super::actions::{self, Actions};
 use super::dialog::Dialog;
 use super::invitation::Invitation;
-use super::notices::{self, Notices};
+use super::notices::{self, Notice, Notices};
 use super::player_bar::{Place, PlayerBar};
 use super::prompt::{self, Prompt};
 use super::wording;
 use crate::board::Board;
 use crate::browser::Driver;
-use crate::language::words;
+use crate::language::{t, words};
 use crate::session::{Connection, GamePage, Interaction, SavedGame, Session};
 use crate::ui::MoveList;
 use crate::ui::controls::live;
+use crate::ui::icon::icon;
+
+const CONFETTI: usize = 28;
 
 /// `offline` is the saved game, if the page came from the service worker because the server did not answer.
 #[component]
@@ -62,9 +65,14 @@ fn Play(driver: Driver) -> AnyView {
         })
     };
     let act = Callback::new(move |interaction| driver.act(interaction));
+    let (notices, has_just_won) =
+        (driver.select(notices::current), driver.select(|session| session.has_just_won));
     view! {
         <div class="game">
-            <h1 class="game-title">{words::rule_set(rules)}</h1>
+            <div class="game-title">
+                <a href="/" aria-label=t!(ToStart)>{icon("logo")}</a>
+                <h1>{words::rule_set(rules)}</h1>
+            </div>
             {bar(Place::Far)}
             <Board
                 board=rules.board()
@@ -73,10 +81,14 @@ fn Play(driver: Driver) -> AnyView {
                 on_intent=Callback::new(move |intent| driver.act(Interaction::Board(intent)))
             />
             {bar(Place::Near)}
-            <Prompt lines=driver.select(prompt::lines) />
+            {live(move || has_just_won.get().then(celebration).into_any())}
+            <div class="status" class:has-tip=move || notices.read().iter().any(Notice::is_tip)>
+                <Prompt lines=driver.select(prompt::lines) />
+                <Notices notices act />
+            </div>
             <Actions row=driver.select(actions::row) act />
-            <Notices notices=driver.select(notices::current) act />
             <MoveList
+                folds=true
                 game=driver.select(|session| session.game.clone())
                 shown=driver.select(Session::shown_plies)
                 look_at=Callback::new(move |plies| driver.act(Interaction::LookAt(plies)))
@@ -84,6 +96,13 @@ fn Play(driver: Driver) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A trophy and confetti over the board, which `style/_win.scss` plays once. The prompt has the words.
+fn celebration() -> AnyView {
+    let confetti: Vec<_> = (0..CONFETTI).map(|_| view! { <i></i> }).collect();
+    view! { <div class="celebration" aria-hidden="true">{confetti} <span>{icon("trophy")}</span></div> }
+        .into_any()
 }
 
 /// The side whose bar is below the board.

@@ -106,6 +106,7 @@ pub fn announcement(session: &Session) -> String {
     let sentence = |&news: &News| match news {
         News::GameBegins => t!(SaidGameBegins),
         News::Moved(side, mv) => words::spoken_move(session.state.rules.board(), name(session, side), mv),
+        News::Closing(side) => format!("{} {}", t!(Mill), t!(TheyRemove, name = name(session, side))),
         News::Undone => t!(SaidUndone),
         News::Restored(side) => t!(Restored, name = name(session, side)),
         News::Ended(outcome) => format!("{}. {}", result(session, outcome), reason(session, outcome)),

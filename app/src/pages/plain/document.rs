@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use morris::play::Choices;
 use morris::protocol::{Code, GameId};
 
-use super::game_list::GameList;
 use super::head::head;
 use super::import::ImportPage;
+use super::new_game::idle_button;
+use super::opponents::opponents;
 use super::passphrase::passphrase_form;
 use super::problem::problem;
 use super::rules::RulesPage;
-use super::start::StartPage;
-use super::{Page, PageContext};
+use super::{Page, PageContext, game_list, start};
 use crate::language::{Language, Text, t};
 use crate::pages::interactive::{Interactive, Playing, Studying};
 use crate::ui::icon::icon;
@@ -23,6 +23,8 @@ const SCRIPTS: &str = concat!(
     include_str!("../../../scripts/page/taps.js"),
     include_str!("../../../scripts/page/forms.js"),
     include_str!("../../../scripts/page/start.js"),
+    include_str!("../../../scripts/page/progress.js"),
+    include_str!("../../../scripts/page/dates.js"),
     include_str!("../../../scripts/page/address.js"),
     include_str!("../../../scripts/page/focus.js"),
     include_str!("../../../scripts/page/loader.js"),
@@ -38,26 +40,31 @@ fn document(context: &PageContext, page: Page) -> AnyView {
     let head = head(context, &page);
     let (class, main) = match page {
         Page::Start { choices, games, just_hidden, unbeatable, needs_passphrase } => {
-            let new_game = if needs_passphrase {
-                passphrase_form("/", false)
-            } else {
-                view! { <StartPage choices unbeatable game_id=context.new_game_id /> }.into_any()
-            };
-            let start = view! {
-                {new_game}
-                {saved_games(false)}
-                <div id="game-list" data-needs-server=""><GameList games just_hidden /></div>
-            };
-            ("start-page", plain(start.into_any()))
+            let is_newcomer = games.is_empty() && just_hidden.is_none();
+            let (waiting, others) = game_list::split(games);
+            let ways = start::ways_to_play(&choices, &unbeatable, Some(context.new_game_id));
+            let mut parts = vec![saved_games(false), game_list::waiting_games(&waiting)];
+            match (needs_passphrase, is_newcomer) {
+                (true, _) => parts.extend([passphrase_form("/", false), start::daily_puzzle()]),
+                (false, true) => parts.extend([idle_button(), start::welcome(), ways, start::daily_puzzle()]),
+                (false, false) => parts = for_returning_player(parts, &choices, ways),
+            }
+            let others = game_list::other_games(&others, just_hidden);
+            (
+                "start-page",
+                plain(view! { {parts} <div id="game-list" data-needs-server="">{others}</div> }.into_any()),
+            )
         }
         Page::OfflineStart => {
-            let start = view! {
-                <StartPage choices=Choices::first_visit() offline=true />
-                {saved_games(true)}
-                <div id="game-list" data-needs-server=""></div>
-            };
-            ("start-page", plain(start.into_any()))
+            let (choices, games) =
+                (Choices::first_visit(), vec![saved_games(true), game_list::waiting_games(&[])]);
+            let parts = for_returning_player(games, &choices, start::ways_to_play(&choices, &[], None));
+            (
+                "start-page",
+                plain(view! { {parts} <div id="game-list" data-needs-server=""></div> }.into_any()),
+            )
         }
+        Page::Opponents(choices) => ("start-page", plain(opponents(&choices))),
         Page::Rules { back_to } => ("rules-page", plain(view! { <RulesPage back_to /> }.into_any())),
         Page::Import(form) => {
             ("import-page", plain(view! { <ImportPage form=*form game_id=context.new_game_id /> }.into_any()))
@@ -111,6 +118,15 @@ fn document(context: &PageContext, page: Page) -> AnyView {
         </html>
     }
     .into_any()
+}
+
+/// The start screen in the order that a returning player needs it.
+fn for_returning_player(games: Vec<AnyView>, choices: &Choices, ways: AnyView) -> Vec<AnyView> {
+    let title = view! { <h1 class="visually-hidden">{t!(StartTitle)}</h1> }.into_any();
+    let today =
+        view! { <div class="today">{start::next_opponent(choices)} {start::daily_puzzle()}</div> }.into_any();
+    let new_game = view! { <section><h2>{t!(NewGame)}</h2> {ways}</section> }.into_any();
+    [title, idle_button()].into_iter().chain(games).chain([today, new_game]).collect()
 }
 
 fn plain(content: AnyView) -> AnyView {

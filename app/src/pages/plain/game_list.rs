@@ -2,19 +2,32 @@
 
 use leptos::prelude::*;
 use morris::play::ListedGame;
-use morris::protocol::GameId;
+use morris::protocol::{GameId, Opponent};
 
 use crate::language::t;
-use crate::ui::game_row;
 use crate::ui::icon::icon;
+use crate::ui::{game_row, game_rows};
 
-/// How many games are shown. The rest are folded away.
+/// How many games a list shows. The rest are folded away.
 const SHOWN_AT_FIRST: usize = 6;
+/// People leave games against the computer unfinished, so only the latest few count as waiting.
+const WAITING_ALONE: usize = 2;
 
-#[component]
-pub fn GameList(games: Vec<ListedGame>, just_hidden: Option<GameId>) -> AnyView {
-    let (first, rest) = games.split_at(games.len().min(SHOWN_AT_FIRST));
-    let list = |games: &[ListedGame]| view! { <ul>{games.iter().map(row).collect_view()}</ul> };
+/// The games for the top of the screen, friends' first, and the others.
+pub fn split(mut games: Vec<ListedGame>) -> (Vec<ListedGame>, Vec<ListedGame>) {
+    let mut waiting: Vec<_> =
+        games.extract_if(.., |game| game.waits_on_player() && game.opponent == Opponent::Friend).collect();
+    waiting.extend(games.extract_if(.., |game| game.waits_on_player()).take(WAITING_ALONE));
+    (waiting, games)
+}
+
+pub fn waiting_games(games: &[ListedGame]) -> AnyView {
+    let list = (!games.is_empty())
+        .then(|| view! { <section class="my-games"><h2>{t!(WaitingForYou)}</h2> {list(games)}</section> });
+    view! { <div id="waiting-games" data-needs-server="">{list}</div> }.into_any()
+}
+
+pub fn other_games(games: &[ListedGame], just_hidden: Option<GameId>) -> AnyView {
     let undo = |id: GameId| {
         view! {
             <form class="notice" method="post" action=format!("{}/hide", id.path())>
@@ -26,12 +39,7 @@ pub fn GameList(games: Vec<ListedGame>, just_hidden: Option<GameId>) -> AnyView 
     let has_games = !games.is_empty() || just_hidden.is_some();
     view! {
         {has_games.then(|| view! {
-            <section id="games" class="my-games">
-                <h2>{t!(MyGames)}</h2>
-                {just_hidden.map(undo)}
-                {list(first)}
-                {(!rest.is_empty()).then(|| view! { <details><summary>{t!(MoreGames, count = rest.len())}</summary>{list(rest)}</details> })}
-            </section>
+            <section id="games" class="my-games"><h2>{t!(MyGames)}</h2> {just_hidden.map(undo)} {list(games)}</section>
         })}
         <details class="forget">
             <summary>{t!(SharedComputer)}</summary>
@@ -42,6 +50,10 @@ pub fn GameList(games: Vec<ListedGame>, just_hidden: Option<GameId>) -> AnyView 
         </details>
     }
     .into_any()
+}
+
+fn list(games: &[ListedGame]) -> AnyView {
+    game_rows(games.iter().map(row).collect(), SHOWN_AT_FIRST)
 }
 
 fn row(game: &ListedGame) -> AnyView {

@@ -13,6 +13,7 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
     let part = |name: String| general(format!("{name} · {}", t!(SiteName)));
     let (title, description, rules) = match page {
         Page::Start { .. } | Page::OfflineStart | Page::OfflineGame => general(t!(SiteTitle)),
+        Page::Opponents(_) => part(t!(Opponents)),
         Page::Rules { .. } => part(t!(RulesTitle)),
         Page::Tutorial { .. } => part(t!(TutorialTitle)),
         Page::Puzzles => part(t!(Puzzles)),

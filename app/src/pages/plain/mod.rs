@@ -5,6 +5,8 @@ mod game_list;
 mod head;
 mod import;
 mod legal;
+mod new_game;
+mod opponents;
 mod page;
 mod passphrase;
 mod problem;

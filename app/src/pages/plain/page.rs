@@ -23,6 +23,7 @@ pub enum Page {
         page: LegalPage,
         html: String,
     },
+    Opponents(Choices),
     Game(Box<GamePage>),
     Rules {
         back_to: Option<GameId>,

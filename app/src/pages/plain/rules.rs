@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use morris::Rules;
 use morris::protocol::GameId;
 
-use super::start::{GAMES, sample};
+use super::new_game::{GAMES, sample};
 use crate::board::{Controller, Diagram, Intent, Scene};
 use crate::language::{Text, t, words};
 

@@ -9,7 +9,7 @@ use morris::study::puzzle::{Feedback, Puzzle, Theme};
 use super::attempt::Attempt;
 use crate::board::Board;
 use crate::browser::document::asset;
-use crate::browser::{address, api, clock, storage};
+use crate::browser::{address, api, clock, progress, storage};
 use crate::language::{t, words};
 use crate::ui::controls::{button, buttons, link, live, select};
 use crate::ui::study::{frame, heading};
@@ -29,6 +29,9 @@ struct Collection {
     theme: RwSignal<Option<Theme>>,
     solved: RwSignal<String>,
     attempt: RwSignal<Attempt>,
+    /// The day of the daily puzzle. One that was opened before midnight still counts for its own day.
+    day: RwSignal<u32>,
+    streak: RwSignal<u32>,
 }
 
 #[component]
@@ -52,7 +55,10 @@ impl Collection {
             index: RwSignal::new(0),
             theme: RwSignal::new(None),
             solved: RwSignal::new(storage::get(SOLVED).unwrap_or_default()),
+            day: RwSignal::new(clock::local_day()),
+            streak: RwSignal::new(progress::streak(clock::local_day())),
         };
+        let asked_for = asked_for.or(address::parameter("daily").map(|_| collection.daily()));
         collection.go_to(asked_for.unwrap_or_else(|| collection.next_from(0)));
         collection
     }
@@ -96,7 +102,10 @@ impl Collection {
                 button("button next", t!(NextPuzzle), move || {
                     self.go_to(self.next_from(self.index.get() + 1))
                 }),
-                button("button", t!(DailyPuzzle), move || self.go_to(self.daily())),
+                button("button", t!(DailyPuzzle), move || {
+ self.day.set(clock::local_day());
+ self.go_to(self.daily())
+ }),
             ]),
             select(
                 t!(Theme),
@@ -125,7 +134,7 @@ impl Collection {
     }
 
     fn daily(self) -> usize {
-        clock::local_day() as usize * DAILY_STRIDE % self.puzzles.read_value().len()
+        self.day.get() as usize * DAILY_STRIDE % self.puzzles.read_value().len()
     }
 
     fn is_of_theme(self, puzzle: &Puzzle) -> bool {
@@ -140,7 +149,14 @@ impl Collection {
         // Another tab may have solved some meanwhile.
         storage::get(SOLVED).inspect(|stored| self.solved.set(stored.clone()));
         let attempt = self.attempt.read();
-        if attempt.is_solved() && !attempt.was_helped && !self.is_solved(&attempt.puzzle) {
+        if !attempt.is_solved() || attempt.was_helped {
+            return;
+        }
+        if self.index.get() == self.daily() {
+            progress::note_daily_puzzle(self.day.get());
+            self.streak.set(progress::streak(self.day.get()));
+        }
+        if !self.is_solved(&attempt.puzzle) {
             self.solved.update(|solved| *solved += &format!("{} ", attempt.puzzle.id));
             storage::set(SOLVED, &self.solved.read());
         }
@@ -154,6 +170,9 @@ impl Collection {
         let in_hand = position.in_hand(position.turn());
         parts.extend((in_hand > 0).then(|| t!(InHand, count = in_hand)));
         parts.extend(self.is_solved(puzzle).then(|| t!(AlreadySolved)));
+        parts.extend(
+            (index == self.daily() && self.streak.get() > 0).then(|| t!(Streak, days = self.streak.get())),
+        );
         parts.join(" · ")
     }
 

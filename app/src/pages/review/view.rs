@@ -153,8 +153,9 @@ impl ReviewState {
         };
         let played =
             Suggestion { mv: game.moves()[plies - 1], label: mark(annotation).to_owned(), class: "mistake" };
-        let before = Scene { suggestions: vec![played], ..Scene::after(&game, plies - 1) };
-        before.hinting(game.position().board(), better.mv, &better.why)
+        // The board before the move, with one mark for that move and one for the better one.
+        let (men, hint) = (Scene::after(&game, plies - 1).men, game.position().board().read(better.mv).ok());
+        Scene { men, hint, suggestions: vec![played], ..Scene::default() }
     }
 
     fn remark(self, plies: usize) -> AnyView {

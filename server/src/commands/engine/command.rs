@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use morris::Rules;
-use morris::engine::Level;
+use morris::engine::{Level, Strength};
 
 use super::limits::Limits;
 
@@ -11,7 +11,7 @@ pub enum Command {
     IsReady,
     NewGame,
     SetRules(Rules),
-    SetLevel(Level),
+    SetStrength(Strength),
     /// `None` draws a new seed for every search.
     SetSeed(Option<u64>),
     /// The words after `position`, which only make sense once the rules are known.
@@ -47,9 +47,10 @@ fn option(name: &str, value: &str) -> Result<Command> {
     let value = value.to_ascii_lowercase();
     Ok(match name.to_ascii_lowercase().as_str() {
         "rules" => Command::SetRules(value.parse()?),
-        "level" => Command::SetLevel(value.parse()?),
+        "level" => Command::SetStrength(value.parse::<Level>()?.strength()),
+        "strength" => Command::SetStrength(value.parse()?),
         "seed" if value == "random" => Command::SetSeed(None),
         "seed" => Command::SetSeed(Some(value.parse().context("Seed takes a whole number below 2^64")?)),
-        _ => bail!("unknown option {name:.40}; choose from Rules, Level, Seed"),
+        _ => bail!("unknown option {name:.40}; choose from Rules, Level, Strength, Seed"),
     })
 }

@@ -1,0 +1,45 @@
+//! The ladder. `app/scripts/page/progress.js` fills in the player's results.
+
+use leptos::prelude::*;
+use morris::engine::Strength;
+use morris::play::Choices;
+
+use super::new_game;
+use crate::language::{t, words};
+use crate::ui::icon::{emblem, icon};
+
+pub fn opponents(choices: &Choices) -> AnyView {
+    let ladder = view! {
+        // Sent along, so that they are still remembered afterwards.
+        <div hidden>{new_game::friend_options(choices)}</div>
+        <p class="best" data-best=t!(BestUnaided, name = "#")>{t!(NoneBeaten)}</p>
+        <ol class="ladder" data-first-step=morris::engine::Level::Easy.strength().to_string()>{Strength::all().map(step).collect_view()}</ol>
+        <small>{t!(LadderDetail)}</small>
+    };
+    view! {
+        <h1>{t!(Opponents)}</h1>
+        {new_game::idle_button()}
+        {new_game::form(choices, None, ladder.into_any())}
+    }
+    .into_any()
+}
+
+fn step(step: Strength) -> AnyView {
+    let counts = [("win", t!(Wins)), ("draw", t!(Draws)), ("loss", t!(Losses))];
+    let count = |(result, label): (&'static str, String)| view! { <span><b data-count=result>"0"</b> " " <small>{label}</small></span> };
+    view! {
+        <li>
+            <button name="strength" value=step.to_string()>
+                {emblem(step)}
+                <span class="about">
+                    <strong>{words::strength(step)}</strong>
+                    <span class="beaten" role="img" aria-label=t!(BeatenUnaided) hidden>{icon("trophy")}</span>
+                    <span class="suggested" hidden>{t!(Suggested)}</span>
+                    <small>{words::rank(step)} " · " {t!(Rating, rating = step.rating().to_string())}</small>
+                </span>
+                <span class="tally" hidden>{counts.map(count)}</span>
+            </button>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,199 @@
+// The ladder, the player's results, and the start screen of someone who comes back.
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixtures.ts";
+import { BEFORE_A_MILL, LIGHT_WINS_IN_ONE } from "../support/games.ts";
+import { alternate } from "../support/player.ts";
+import { SCREENS } from "../support/tour.ts";
+
+const suggestion = (player) => player.page.locator(".next-opponent button:visible");
+const step = (player, name) => player.page.locator(".ladder button", { hasText: name });
+const counts = (player, name) => step(player, name).locator("[data-count]");
+
+/** With diagonals, whoever begins in the centre wins Three by force. The binary's engine finds the moves. */
+async function winThree(player, server) {
+  for (let moves = []; !(await player.page.locator(".result").count()); ) {
+    await player.play(server.bestMove("three-diagonal", moves));
+    await expect(player.page.locator(".prompt.active, .prompt.result, .prompt.caution")).toBeVisible();
+    moves = await player.moves.allTextContents();
+  }
+  await expect(player.prompt).toContainText("You won");
+}
+
+async function resign(player) {
+  await player.confirm("Resign");
+  await expect(player.prompt).toContainText("Computer won");
+}
+
+test("results count once, the suggestion follows them, and only an unaided win earns a trophy", async ({ person, server }) => {
+  const player = await person();
+  const won = await player.start("easy", { game: "three", flip: ["diagonals"] });
+  await winThree(player, server);
+  await player.reload();
+  await player.button("Try Wheat").click();
+  await expect(player.page.locator(".far")).toContainText("Wheat");
+  await player.online();
+  await player.button("Hint").click();
+  await expect(player.prompt).toContainText("Hint: ");
+  await player.reload();
+  await winThree(player, server);
+  await player.open(won);
+
+  await player.page.goto(player.site);
+  await expect(suggestion(player)).toContainText("Breeze · Medium");
+  await player.page.getByRole("radio", { name: "Nine Men’s Morris" }).check();
+  await expect(suggestion(player)).toContainText(/Sprout · Easy.*Nine/);
+  await player.page.getByRole("radio", { name: "Three Men’s Morris" }).check();
+  await suggestion(player).click();
+  await player.online();
+  expect((await server.state(player.page.url())).strength).toBe(4);
+  await resign(player);
+
+  await player.page.goto(`${player.site}/opponents`);
+  await expect(player.page.locator(".best")).toHaveText("Highest beaten unaided: Sprout");
+  for (const [name, tally] of [["Sprout", "100"], ["Wheat", "100"], ["Breeze", "001"]]) await expect(counts(player, name)).toHaveText([...tally]);
+  await expect(step(player, "Wheat").locator(".suggested")).toBeVisible();
+
+  await player.page.goto(player.site);
+  await player.page.getByText("On a shared computer?").click();
+  await player.button("Forget this device").click();
+  await player.page.getByRole("link", { name: "All 12" }).click();
+  await expect(player.page.locator(".ladder")).toBeVisible();
+  await expect(player.page.locator(".tally:visible")).toHaveCount(0);
+});
+
+test("a game that ends on another device counts, and one from a set-up position does not", async ({ seated, person, server }) => {
+  const phone = await seated({ opponent: "easy", start: LIGHT_WINS_IN_ONE });
+  await phone.play("g4-g7xa1");
+  const address = await phone.start("medium");
+  await phone.page.goto("about:blank");
+  const laptop = await person();
+  await laptop.open(address);
+  await resign(laptop);
+  await phone.page.goto(server.url);
+  await phone.page.getByRole("link", { name: "All 12" }).click();
+  await expect(counts(phone, "Breeze")).toHaveText(["0", "0", "1"]);
+  await expect(counts(phone, "Sprout")).toHaveText(["0", "0", "0"]);
+});
+
+test("the ladder works offline, and the server gets the game with its strength", async ({ person, network, server }) => {
+  const player = await person({ site: network.url });
+  await player.page.goto(player.site);
+  await player.installed();
+  network.drop();
+  await player.page.goto(`${player.site}/opponents`);
+  await step(player, "Windmill").click();
+  await player.play("d6");
+  await expect(player.moves).toHaveCount(2);
+  await resign(player);
+  const address = player.page.url();
+  await player.page.goto(`${player.site}/opponents`);
+  await expect(counts(player, "Windmill")).toHaveText(["0", "0", "1"]);
+  await player.page.goto(player.site);
+  await expect(player.page.locator(".my-games li")).toHaveText([/Windmill · Step 9.*You lost.*today/]);
+  network.restore();
+  await expect.poll(() => server.state(address)).toMatchObject({ strength: 9, opponent: "hard", status: "dark:resigned" });
+});
+
+test("the daily puzzle keeps a streak, which a missed day ends", async ({ person }) => {
+  const puzzles = JSON.parse(readFileSync(new URL("../../public/puzzles.json", import.meta.url), "utf8"));
+  const player = await person({ timezoneId: "Pacific/Auckland" });
+  const daily = player.page.locator(".daily");
+  const visitOn = async (day) => {
+    await player.page.clock.setSystemTime(new Date(`2030-03-${day}T00:30:00+13:00`));
+    await player.page.goto(player.site);
+  };
+  const solve = async () => {
+    await daily.click();
+    await expect(player.page).toHaveURL(/id=/);
+    let [branch] = puzzles.find(({ id }) => player.page.url().endsWith(id)).solution;
+    for (; branch; branch = branch.then?.[0]) {
+      await expect(player.point(branch.move.slice(0, 2))).toHaveAttribute("data-state", /target|movable/);
+      await player.tap(...branch.move.split(/[-x]/));
+    }
+    await expect(player.prompt).toContainText("Solved!");
+    await player.page.goto(player.site);
+  };
+  for (const [day, streak] of [[10, 1], [11, 2], [11, 2]]) {
+    await visitOn(day);
+    await solve();
+    await expect(daily).toHaveText(`Today’s puzzle Days in a row: ${streak} Solved`, { useInnerText: true });
+  }
+  await visitOn(12);
+  await expect(daily).toHaveText("Today’s puzzle Days in a row: 2", { useInnerText: true });
+  await visitOn(13);
+  await expect(daily).not.toContainText("Days in a row");
+});
+
+test("a small start screen shows what waits, then the next opponent, then the puzzle, without scrolling", async ({ person }) => {
+  const [ann, ben] = [await person(SCREENS.small), await person()];
+  await ben.join(await ann.start("friend"), "Ben");
+  await ann.play("d6");
+  await ben.button("Draw").click();
+  await expect(ann.button("Accept")).toBeVisible();
+  await ben.join(await ann.start("friend"), "Cy");
+  await ben.confirm("Resign");
+  await ben.button("Rematch").click();
+  await expect(ann.button("Accept")).toBeVisible();
+  await ann.start("easy");
+
+  await ann.page.goto(ann.site);
+  await expect(ann.page.locator("#waiting-games li")).toHaveText([/Cy.*Rematch offered.*today/, /Ben.*Draw offered/, /Sprout.*Your turn/]);
+  const parts = [ann.page.locator("#waiting-games"), suggestion(ann), ann.page.locator(".daily")];
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const tops = await Promise.all(parts.map(async (part) => (await part.boundingBox()).y));
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+});
+
+test("a friend sees a mill as it closes, for as long as that is true", async ({ person, network }) => {
+  const [ann, ben] = [await person({ site: network.url }), await person()];
+  await ben.join(await ann.start("friend", { name: "Ann" }));
+  await alternate(ann, ben, BEFORE_A_MILL);
+  const isShown = async (shown) => {
+    await expect(ben.page.locator(".in-mill")).toHaveCount(shown ? 3 : 0);
+    await expect(ben.prompt).toContainText(shown ? "Ann is choosing a man to remove" : "Ann to move");
+  };
+  await ann.tap("a7");
+  await isShown(true);
+  await expect(ben.announcer).toContainText("Mill!");
+  await ann.button("Cancel").click();
+  await isShown(false);
+  await ann.tap("a7");
+  await ben.reload();
+  await isShown(true);
+  network.drop();
+  await isShown(false);
+  network.restore();
+  await isShown(true);
+  await ann.tap("d1");
+  await expect(ben.moves.last()).toHaveText("a7xd1");
+  await expect(ben.page.locator(".mark.target")).toHaveCount(0);
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a win looks and sounds unlike a loss, with motion ${reducedMotion}`, async ({ person }) => {
+    const [ann, ben] = [await person({ reducedMotion }), await person({ reducedMotion })];
+    for (const { page } of [ann, ben]) {
+      await page.addInitScript(() => {
+        const start = OscillatorNode.prototype.start;
+        [window.pitches, window.animations] = [[], []];
+        OscillatorNode.prototype.start = function (when) {
+          window.pitches.push(this.frequency.value);
+          start.call(this, when);
+        };
+        addEventListener("animationend", ({ animationName }) => window.animations.push(animationName));
+      });
+    }
+    await ben.join(await ann.start("friend"));
+    await ann.prompt.click();
+    await ben.confirm("Resign");
+    await expect(ann.page.locator(".prompt.won .icon")).toBeVisible();
+    await expect(ben.prompt).toContainText("won");
+    await expect(ben.page.locator(".won, .celebration")).toHaveCount(0);
+    const [win, loss] = await Promise.all([ann, ben].map(({ page }) => page.evaluate(() => window.pitches)));
+    expect(Math.min(...win)).toBeGreaterThan(Math.max(...loss, 0));
+    expect(loss).not.toEqual([]);
+    if (reducedMotion === "reduce") expect(await ann.page.evaluate(() => document.getAnimations())).toEqual([]);
+    else await expect.poll(() => ann.page.evaluate(() => window.animations)).toContain("raise-trophy");
+    await expect(ann.page.locator(".celebration span")).toHaveCSS("opacity", "0");
+  });
+}
