@@ -47,14 +47,14 @@ test("a game begun offline waits on the device for the passphrase", async ({ per
   await expect.poll(() => server.moves(address)).toEqual(["d6"]);
 });
 
-test("every page leads to the imprint and the privacy page", async ({ person, server }, { outputDir }) => {
+test("the footer leads to the imprint and the privacy page", async ({ person, server }, { outputDir }) => {
   const [imprint, privacy] = [`${outputDir}/imprint.txt`, `${outputDir}/privacy.md`];
   mkdirSync(outputDir, { recursive: true });
   writeFileSync(imprint, "Mühle-Verein\nAm Wehr 9");
   writeFileSync(privacy, "# Datenschutzerklärung\n\n## Cookies\n\n- eins\n- zwei");
   await server.restartWith("--imprint", imprint, "--privacy", privacy);
   const player = await person({ ...PHONE, locale: "de" });
-  await player.start("local");
+  await player.start("friend");
   await player.page.getByRole("link", { name: "Impressum" }).click();
   expect(await player.page.locator("main p").innerText()).toBe("Mühle-Verein\nAm Wehr 9");
   await player.page.getByRole("link", { name: "Datenschutz" }).click();

@@ -90,7 +90,8 @@ test("a mill asks for a removal, which survives a reload and can be undone", asy
   expect(await player.marked("removable")).toEqual(["a1", "d1"]);
   await player.tap("d1");
   await expect.poll(() => server.moves(address)).toEqual([...BEFORE_A_MILL.split(" "), "a7xd1"]);
-  await expect(player.page.locator(".near")).toContainText("6 in hand · 1 taken");
+  await expect(player.page.locator(".near")).toContainText("6 in hand");
+  await expect(player.page.locator(".near").getByRole("img", { name: "1 taken" })).toBeVisible();
   await expect(player.page.locator(".near .taken-men [href='#man-dark']")).toHaveCount(1);
 });
 

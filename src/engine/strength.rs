@@ -40,17 +40,17 @@ const fn shallow(depth: u8, noise: Value) -> Method {
 /// Each step's method and rating. Games store a step's number, so a new step can go only on top.
 const LADDER: [(Method, u16); 12] = [
     (casual(86, 2, 0), 400),
-    (casual(68, 2, 0), 0),
-    (casual(46, 2, 0), 0),
-    (casual(32, 2, 2), 0),
-    (casual(18, 2, 8), 0),
-    (casual(17, 3, 8), 0),
-    (shallow(1, 120), 0),
-    (shallow(1, 0), 0),
-    (shallow(3, 20), 0),
-    (shallow(5, 25), 0),
-    (shallow(8, 0), 0),
-    (Method::Full, 0),
+    (casual(68, 2, 0), 600),
+    (casual(46, 2, 0), 790),
+    (casual(32, 2, 2), 1035),
+    (casual(18, 2, 8), 1260),
+    (casual(17, 3, 8), 1495),
+    (shallow(1, 120), 1620),
+    (shallow(1, 0), 1785),
+    (shallow(3, 20), 2015),
+    (shallow(5, 25), 2215),
+    (shallow(8, 0), 2455),
+    (Method::Full, 2605),
 ];
 
 /// With a lead of this many men, every step plays at least this well, so that it finishes the game.

@@ -7,7 +7,7 @@ use super::Scene;
 use super::layout::Layout;
 use super::scene::{Man, Suggestion};
 
-const TAIL_WIDTH: f64 = 22.0;
+const TAIL_WIDTH: f64 = 16.0;
 
 pub fn lines(layout: Layout) -> AnyView {
     let points = layout.board.points();

@@ -48,7 +48,7 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
                     {points.map(|points| view! { <span class="score" title=t!(Score)>{points}</span> })}
                     {presence.map(|(word, is_here)| view! { <span class="presence" class:here=is_here>{word}</span> })}
                 </p>
-                <p class="men"><span>{men}</span> <span class="taken-men">{(0..taken).map(|_| icon::man(!side)).collect_view()}</span></p>
+                <p class="men"><span>{men}</span> {(taken > 0).then(|| taken_men(!side, taken))}</p>
             </div>
             <div class="hand">{(0..in_hand).map(|_| icon::man(side)).collect_view()}</div>
         }
@@ -64,6 +64,16 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
             {live(details)}
             {has_clock.then(|| view! { <Clock driver side /> })}
         </div>
+    }
+    .into_any()
+}
+
+fn taken_men(side: Side, count: u8) -> AnyView {
+    view! {
+        <span class="taken-men" role="img" aria-label=t!(Taken, count = count) title=t!(Taken, count = count)>
+            {(0..count).map(|_| icon::man(side)).collect_view()}
+            <b>{count}</b>
+        </span>
     }
     .into_any()
 }
@@ -91,25 +101,17 @@ fn player(session: &Session, side: Side, place: Place) -> Player {
         presence,
         men: men(position, side),
         in_hand: position.in_hand(side),
-        taken: taken(position, side),
+        taken: position.rules().men() - position.strength(!side),
         has_turn: session.is_playing() && session.turn() == side,
     }
 }
 
 fn men(position: &Position, side: Side) -> String {
-    let phase = match position.phase(side) {
+    match position.phase(side) {
         Phase::Placing => t!(InHand, count = position.in_hand(side)),
         Phase::Sliding => t!(Sliding),
         Phase::Flying => t!(Flying),
-    };
-    match taken(position, side) {
-        0 => phase,
-        count => format!("{phase} · {}", t!(Taken, count = count)),
     }
-}
-
-fn taken(position: &Position, side: Side) -> u8 {
-    position.rules().men() - position.strength(!side)
 }
 
 /// A side's points in the series, once a game of it has ended.
