@@ -137,7 +137,7 @@ test("a small start screen shows what waits, then the next opponent, then the pu
   await ann.start("easy");
 
   await ann.page.goto(ann.site);
-  await expect(ann.page.locator("#waiting-games li")).toHaveText([/Cy.*Rematch offered.*today/, /Ben.*Draw offered/, /Sprout.*Your turn/]);
+  await expect(ann.page.locator("#waiting-games li")).toHaveText([/Ben.*Draw offered/, /Cy.*Rematch offered.*today/, /Sprout.*Your turn/]);
   const parts = [ann.page.locator("#waiting-games"), suggestion(ann), ann.page.locator(".daily")];
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
   const tops = await Promise.all(parts.map(async (part) => (await part.boundingBox()).y));

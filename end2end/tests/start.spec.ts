@@ -35,6 +35,7 @@ test("the options are remembered, and each switch shows for its own games", asyn
   await expect(page.getByLabel("Clock")).toHaveValue("180");
   await expect(page.getByRole("switch", { name: "Diagonals" })).toBeHidden();
   await page.getByRole("radio", { name: "Three Men’s Morris" }).check();
+  await page.getByRole("switch", { name: "Diagonals" }).check();
   await expect(page.getByText("the first player can force a win from the centre")).toBeVisible();
   await expect(page.getByRole("switch", { name: "Flying" })).toBeHidden();
 });
