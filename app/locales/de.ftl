@@ -68,6 +68,20 @@ summary-diagonals = Die Diagonalen zählen als Linien.
 minutes = { $count } Min.
 seconds = { $count } s
 time-control = { $base } + { $increment } s pro Zug
+days-a-move = { $count ->
+    [one] 1 Tag pro Zug
+   *[other] { $count } Tage pro Zug
+}
+time-left = { $count } { $unit ->
+    [minutes] Min.
+    [hours] Std.
+   *[days] Tage
+}
+moved-ago = Vor { $count } { $unit ->
+    [minutes] Minuten
+    [hours] Stunden
+   *[days] Tagen
+} gezogen
 
 ## The start screen
 
@@ -602,3 +616,47 @@ illegal-removal-missing = Er schließt eine Mühle, schlägt aber keinen Stein.
 illegal-removal-unearned = Er schlägt einen Stein, ohne es zu dürfen.
 illegal-not-enemy-man = Auf dem genannten Punkt steht kein gegnerischer Stein.
 illegal-in-mill = Der geschlagene Stein steht in einer Mühle, andere aber nicht.
+
+## Slow games
+
+first-move-offer = Du kannst deinen ersten Zug schon jetzt machen.
+first-move-chosen = { $chosen } wird gespielt, sobald jemand beitritt. Bis dahin kannst du den Zug ändern.
+confirm-moves = Züge bestätigen
+confirm-headline = Diesen Zug senden?
+confirm-detail = Er gilt erst, wenn du ihn sendest.
+send-move = Zug senden
+say-something = Etwas sagen
+show-phrases = Nachrichten
+mute = Stumm
+said-phrase = { $name }: „{ $phrase }“
+said-enough = Nicht gesendet: Zwischen zwei Zügen gehen höchstens zwei Nachrichten.
+phrase-hello = Hallo!
+phrase-good-move = Guter Zug
+phrase-your-turn = Du bist dran
+phrase-oops = Hoppla!
+phrase-thanks = Danke
+phrase-good-game = Schöne Partie
+notifications = Mitteilungen
+notify-me = Ja, gern
+notify-of-guest = Gib mir Bescheid, wenn jemand beitritt
+push-offer = Bescheid geben, wenn du dran bist?
+push-is-on = Du kannst gehen. Wir geben Bescheid.
+push-blocked = Dieser Browser blockiert Mitteilungen. Erlaube sie in seinen Einstellungen für diese Seite.
+push-failed = Die Mitteilungen ließen sich nicht umstellen.
+your-friend = Dein Gegenüber
+push-joined = { $name } ist deiner Partie beigetreten
+push-question = Eine Frage an dich
+push-rematch = { $name } nimmt die Revanche an
+push-reminder = { $name } wartet, und deine Zeit für diesen Zug läuft bald ab.
+install-title = Mühle zum Home-Bildschirm hinzufügen
+install-detail = iPhone und iPad senden Mitteilungen nur für Seiten auf dem Home-Bildschirm. Die nächste Seite bringt Mühle dorthin, mit deinen Partien.
+install-next = So geht’s
+install-steps = Bleib auf dieser Seite. Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne Mühle innerhalb eines Tages von dort, hol deine Partien und schalte im Menü einer Partie die Mitteilungen ein.
+transfer-title = Alle Partien mitnehmen
+transfer-detail = Ein privater Link bringt deine Partien, deinen Spitznamen und deine Ergebnisse auf ein anderes Gerät. Er gilt einmal und einen Tag lang. Wer ihn öffnet, kann für dich spielen.
+transfer-make = Link erstellen
+transfer-claim-title = Deine Partien auf diesem Gerät
+transfer-claim-detail = Sie kommen zu denen hinzu, die schon hier sind, und bleiben auch auf dem anderen Gerät.
+transfer-claim = Hierher holen
+transfer-gone = Dieser Link wurde schon benutzt oder ist abgelaufen. Erstelle auf dem anderen Gerät einen neuen.
+transfer-too-large = Hier sind zu viele Ergebnisse für einen Link. Jede Partie hat in ihrem Menü aber ihren eigenen.

@@ -68,6 +68,20 @@ summary-diagonals = The diagonals count as lines.
 minutes = { $count } min
 seconds = { $count } s
 time-control = { $base } + { $increment } s a move
+days-a-move = { $count ->
+    [one] 1 day a move
+   *[other] { $count } days a move
+}
+time-left = { $count } { $unit ->
+    [minutes] min
+    [hours] h
+   *[days] days
+}
+moved-ago = Moved { $count } { $unit ->
+    [minutes] minutes
+    [hours] hours
+   *[days] days
+} ago
 
 ## The start screen
 
@@ -608,3 +622,47 @@ illegal-removal-missing = It closes a mill, but removes no man.
 illegal-removal-unearned = It removes a man without having earned that.
 illegal-not-enemy-man = There is no enemy man on the point to clear.
 illegal-in-mill = The man it removes is in a mill, and others are not.
+
+## Slow games
+
+first-move-offer = You can make your first move now.
+first-move-chosen = { $chosen } will be played when your friend joins. Until then you can change it.
+confirm-moves = Confirm moves
+confirm-headline = Send this move?
+confirm-detail = It isn’t played until you send it.
+send-move = Send move
+say-something = Say something
+show-phrases = Messages
+mute = Mute
+said-phrase = { $name }: “{ $phrase }”
+said-enough = That wasn’t sent: two messages between moves are the most.
+phrase-hello = Hello!
+phrase-good-move = Good move
+phrase-your-turn = Your turn
+phrase-oops = Oops!
+phrase-thanks = Thanks
+phrase-good-game = Good game
+notifications = Notifications
+notify-me = Notify me
+notify-of-guest = Notify me when they join
+push-offer = Want to know when it’s your turn?
+push-is-on = You can leave. We’ll notify you.
+push-blocked = This browser blocks notifications. Allow them in its settings for this site.
+push-failed = Notifications couldn’t be changed.
+your-friend = Your friend
+push-joined = { $name } has joined your game
+push-question = A question for you
+push-rematch = { $name } has accepted the rematch
+push-reminder = { $name } is waiting, and your time for this move is running out.
+install-title = Add Morris to your Home Screen
+install-detail = An iPhone or iPad sends notifications only for sites on its Home Screen. The next page puts Morris there, with your games.
+install-next = Show me how
+install-steps = Stay on this page. Tap Safari’s Share button, then “Add to Home Screen”. Open Morris from there within a day, bring your games over, and turn on notifications in any game’s menu.
+transfer-title = Take all my games along
+transfer-detail = One private link brings your games, your nickname and your progress to another device. It works once, within a day. Whoever opens it can play as you.
+transfer-make = Make the link
+transfer-claim-title = Your games, on this device
+transfer-claim-detail = They are added to any that are here already, and stay on the other device too.
+transfer-claim = Bring them here
+transfer-gone = This link has been used, or has expired. Make a new one on the other device.
+transfer-too-large = There are too many results here for one link. Each game still has its own link, in its menu.

@@ -68,6 +68,20 @@ summary-diagonals = Les diagonales comptent comme des lignes.
 minutes = { $count } min
 seconds = { $count } s
 time-control = { $base } + { $increment } s par coup
+days-a-move = { $count ->
+    [one] 1 jour par coup
+   *[other] { $count } jours par coup
+}
+time-left = { $count } { $unit ->
+    [minutes] min
+    [hours] h
+   *[days] jours
+}
+moved-ago = Joué il y a { $count } { $unit ->
+    [minutes] minutes
+    [hours] heures
+   *[days] jours
+}
 
 ## The start screen
 
@@ -608,3 +622,47 @@ illegal-removal-missing = Il ferme un moulin, mais ne prend aucun pion.
 illegal-removal-unearned = Il prend un pion sans en avoir le droit.
 illegal-not-enemy-man = Il n’y a pas de pion adverse sur le point à vider.
 illegal-in-mill = Le pion pris est dans un moulin, et d’autres non.
+
+## Slow games
+
+first-move-offer = Vous pouvez déjà jouer votre premier coup.
+first-move-chosen = { $chosen } sera joué à l’arrivée de l’autre joueur. D’ici là, vous pouvez le changer.
+confirm-moves = Confirmer les coups
+confirm-headline = Envoyer ce coup ?
+confirm-detail = Il ne compte qu’une fois envoyé.
+send-move = Envoyer
+say-something = Dire un mot
+show-phrases = Messages
+mute = Masquer
+said-phrase = { $name } : « { $phrase } »
+said-enough = Non envoyé : deux messages au plus entre deux coups.
+phrase-hello = Bonjour !
+phrase-good-move = Bien joué
+phrase-your-turn = À toi de jouer
+phrase-oops = Oups !
+phrase-thanks = Merci
+phrase-good-game = Belle partie
+notifications = Notifications
+notify-me = Me prévenir
+notify-of-guest = Me prévenir à son arrivée
+push-offer = Savoir quand c’est à vous ?
+push-is-on = Vous pouvez partir, on vous préviendra.
+push-blocked = Ce navigateur bloque les notifications. Autorisez-les dans ses réglages pour ce site.
+push-failed = Les notifications n’ont pas pu être modifiées.
+your-friend = Votre adversaire
+push-joined = { $name } a rejoint votre partie
+push-question = Une question pour vous
+push-rematch = { $name } accepte la revanche
+push-reminder = { $name } attend, et votre temps pour ce coup touche à sa fin.
+install-title = Ajoutez le jeu à l’écran d’accueil
+install-detail = Un iPhone ou un iPad n’envoie de notifications que pour les sites de l’écran d’accueil. La page suivante y place le jeu, avec vos parties.
+install-next = Voir comment
+install-steps = Restez sur cette page. Touchez Partager dans Safari, puis « Sur l’écran d’accueil ». Ouvrez le jeu depuis l’icône dans les 24 heures, récupérez vos parties et activez les notifications dans le menu d’une partie.
+transfer-title = Emporter toutes mes parties
+transfer-detail = Un lien privé transfère vos parties, votre pseudo et vos résultats sur un autre appareil. Il sert une fois, pendant un jour. Quiconque l’ouvre peut jouer à votre place.
+transfer-make = Créer le lien
+transfer-claim-title = Vos parties sur cet appareil
+transfer-claim-detail = Elles s’ajoutent à celles qui sont déjà ici, et restent aussi sur l’autre appareil.
+transfer-claim = Les récupérer
+transfer-gone = Ce lien a déjà servi ou a expiré. Créez-en un autre sur l’autre appareil.
+transfer-too-large = Il y a trop de résultats ici pour un seul lien. Chaque partie a toujours le sien, dans son menu.

@@ -1,11 +1,11 @@
-// Keeps one release's files and pages, for when the server cannot be reached.
+// Keeps one release's files and pages, for when the server cannot be reached, and shows notifications.
 // The server puts the constants ASSETS and FILES before this text.
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const START = "/offline";
 const GAME = "/offline/game";
-const PAGES = [START, GAME, "/opponents", "/rules", "/learn", "/puzzles", "/analysis", "/review"];
+const PAGES = [START, GAME, "/opponents", "/rules", "/learn", "/puzzles", "/analysis", "/review", "/transfer"];
 /** On a train, a request may neither succeed nor fail. */
 const PATIENCE_MILLIS = 6000;
 
@@ -16,6 +16,29 @@ scope.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") event.respondWith(navigate(event));
   else if (new URL(request.url).pathname.startsWith("/assets/")) event.respondWith(asset(request));
 });
+
+scope.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+scope.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data));
+});
+
+/**
+ * A notification replaces the one with the same tag, which is the game's id.
+ * @param {{ title: string, body: string, lang: string, url: string, tag: string, badge: number }} message
+ */
+async function notify({ title, body, lang, url, tag, badge }) {
+  const options = { body, lang, tag, data: url, icon: "/app/icon-192.png", renotify: true };
+  await scope.registration.showNotification(title, options);
+  await scope.navigator.setAppBadge?.(badge).catch(() => {});
+}
+
+/** @param {string} path */
+async function openGame(path) {
+  const pages = await scope.clients.matchAll({ type: "window" });
+  const open = pages.find(({ url }) => new URL(url).pathname === path);
+  await (open ? open.focus() : scope.clients.openWindow(path));
+}
 
 async function install() {
   await (await caches.open(ASSETS)).addAll(FILES.map((name) => `${ASSETS}/${name}`));

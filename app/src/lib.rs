@@ -13,7 +13,9 @@ mod ui;
 pub use board::Intent;
 pub use language::Language;
 #[cfg(feature = "ssr")]
-pub use pages::{ImportForm, ImportStep, LegalPage, Page, PageContext, render, service_worker};
+pub use pages::{
+    ImportForm, ImportStep, LegalPage, Page, PageContext, describe_notification, render, service_worker,
+};
 #[cfg(feature = "hydrate")]
 pub use pages::{Interactive, Playing, Studying, hydrate};
 pub use session::GamePage;

@@ -17,6 +17,7 @@ export interface Seat {
 export interface State {
   version: number;
   strength: number | null;
+  deadline: number | null;
   moves: string[];
   status: string;
   offers: unknown[];

@@ -34,10 +34,14 @@ export async function tour(
     await host.open(`/game/${id}#${token}`);
   };
 
-  for (const [state, path] of [["start", "/"], ["rules", "/rules"], ["tutorial", "/learn"], ["missing", "/game/x"], ["import", "/import"]]) {
+  for (const [state, path] of [["start", "/"], ["rules", "/rules"], ["tutorial", "/learn"], ["missing", "/game/x"], ["import", "/import"], ["transfer", "/transfer"]]) {
     await host.page.goto(server.url + path);
     await see(state, host, "h1");
   }
+
+  await host.start("friend", { clock: "86400" });
+  await host.tap("d6");
+  await see("moving-first", host, ".terms .man");
 
   const link = await host.start("friend", { name: "Ann", clock: "600", flip: ["hints"] });
   await see("inviting", host, ".qr");
@@ -67,7 +71,7 @@ export async function tour(
   await see("hint", host, ".arrow");
   await click(host, ".action-menu");
   await see("menu", host, "dialog .entries");
-  await click(host, "dialog .entries:nth-of-type(3) .entry");
+  await click(host, "dialog .entries:nth-of-type(3) button");
   await see("private-link", host, "dialog .qr");
 
   await setUp({ opponent: "easy", start: LIGHT_WINS_IN_ONE });

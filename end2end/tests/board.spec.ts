@@ -15,7 +15,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       const [host, guest] = [await person({ ...screen, locale }), await person()];
       await guest.join(await host.start("friend", { clock: "600", flip: ["hints"] }), "W".repeat(24));
       await alternate(host, guest, "d7 a1 g7");
-      for (const part of [".board", ".far", ".near", ".prompt", ".actions", ".stepper"]) {
+      for (const part of [".board", ".far", ".near", ".prompt", ".actions"]) {
         await expect(host.page.locator(part)).toBeInViewport({ ratio: 0.999 });
       }
       expect(await host.page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, screen.viewport.width]);
@@ -108,6 +108,7 @@ test("the opponent's move is announced once, and the focus stays put", async ({ 
   await ann.page.goto(ann.site);
   await expect(ben.page.locator(".presence")).toHaveText("away");
   expect(await ben.page.evaluate(() => window.said)).toEqual([
+    "Mill! Ann is choosing a man to remove.",
     "Ann placed a man on a7. That closed a mill and removed the man on d1. Your turn.",
   ]);
   await expect(ben.point("d1")).toBeFocused();
@@ -121,7 +122,7 @@ test("the last move stays marked, a refused tap says why, and flying is announce
   await player.tap("g4", "g7", "a1");
   await expect(player.prompt).toContainText("That man is in a mill");
   await player.tap("b4");
-  for (const mark of ["origin", "destination", "mill", "emptied"]) await expect(marks(mark)).toHaveCount(1);
+  for (const mark of ["tail", "destination", "mill", "emptied"]) await expect(marks(mark)).toHaveCount(1);
   await expect(player.prompt).toContainText("Dark has three men left and may now fly");
   await player.play("a1-c5");
   for (const mark of ["mill", "emptied"]) await expect(marks(mark)).toHaveCount(0);

@@ -146,7 +146,7 @@ test("two offline tabs share one game, which the start screen later delivers", a
 
   await server.start();
   await stranded.page.goto(server.url);
-  await expect(stranded.page.locator("#games li")).toHaveCount(1);
+  await expect(stranded.page.locator("#waiting-games li")).toHaveCount(1);
   expect(await server.moves(address)).toEqual(["d6", "f4"]);
   await stranded.page.locator(".forget summary").click();
   await stranded.button("Forget this device").click();
@@ -222,7 +222,7 @@ test("an unreadable saved game keeps no other from being sent", async ({ strande
   await stranded.page.goto("about:blank");
   await server.start();
   await stranded.page.goto(server.url);
-  await expect(stranded.page.locator("#games li")).toHaveCount(1);
+  await expect(stranded.page.locator("#waiting-games li")).toHaveCount(1);
   expect(await server.moves(address)).toEqual(["d6"]);
 });
 

@@ -5,6 +5,7 @@ mod computer;
 mod http;
 mod identity;
 mod live;
+mod push;
 mod room;
 #[cfg(test)]
 mod simulation;

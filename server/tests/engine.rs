@@ -138,7 +138,7 @@ fn an_infinite_search_answers_only_when_it_is_told_to_stop() {
     for (go, stop) in [("go infinite", "stop"), ("go ponder wtime 10 btime 10", "ponderhit")] {
         let mut engine = Engine::start();
         // Easy has finished by the time that it reports.
-        engine.ask(format!("setoption name Level value easy\n{go}"), "info depth 1");
+        engine.ask(format!("setoption name Level value easy\n{go}"), "info depth 2");
         (0..3).for_each(|_| assert_eq!(engine.ask("isready", ""), "readyok"));
         assert!(engine.ask(stop, "").starts_with("bestmove"));
     }

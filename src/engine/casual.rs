@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::budget::{Aborted, Budget};
 use super::score::{self, INFINITY, Value};
+use super::strength::Casual;
 use super::threats::{free_men, gaps};
 use super::{Report, Score};
 use crate::{BySide, Game, Move, Phase, Point, Points, Position, Side};
@@ -18,15 +19,6 @@ const GRAB: Value = 120;
 const MAX_NOISE: Value = 12;
 /// Even the most careless player sometimes looks at a point.
 const MOST_CARELESS: u32 = 92;
-
-#[derive(Clone, Copy)]
-pub(super) struct Casual {
-    /// The percentage of mills that it overlooks, on a point that is neither easy nor hard to see.
-    pub carelessness: u32,
-    pub depth: u8,
-    /// What it gives for two men on a line, and a quarter of it for a man that can move.
-    pub shape: Value,
-}
 
 struct Search<'a> {
     shape: Value,

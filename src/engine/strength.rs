@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::casual::Casual;
 use super::score::Value;
 use crate::Position;
 
@@ -27,6 +26,16 @@ pub(super) enum Method {
     },
     /// Hard's search, for as long as it is allowed.
     Full,
+}
+
+/// A player of the kind in `casual.rs`.
+#[derive(Clone, Copy)]
+pub(super) struct Casual {
+    /// The percentage of mills that it overlooks, on a point that is neither easy nor hard to see.
+    pub carelessness: u32,
+    pub depth: u8,
+    /// What it gives for two men on a line, and a quarter of it for a man that can move.
+    pub shape: Value,
 }
 
 const fn casual(carelessness: u32, depth: u8, shape: Value) -> Method {

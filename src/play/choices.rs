@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::NewGame;
 use crate::Rules;
 use crate::engine::Strength;
-use crate::protocol::{GameId, Opponent, SideChoice, TimeControl};
+use crate::protocol::{DAY_SECONDS, DAYS_A_MOVE, GameId, Opponent, SideChoice, TimeControl};
 
 /// The start screen's form. It is also kept in a cookie, to fill the form in next time.
 ///
@@ -16,8 +16,8 @@ pub struct Choices {
     pub flying: bool,
     pub diagonals: bool,
     pub side: SideChoice,
-    /// The seconds of one of the presets, or 0 for no clock.
-    pub clock: u16,
+    /// The seconds of one of the presets or of the days for a move, or 0 for no limit.
+    pub clock: u32,
     pub hints: bool,
     pub name: String,
     /// A position text, from the analysis board or a review.
@@ -47,6 +47,9 @@ impl Choices {
             start: self.start.clone(),
             hints: self.hints,
             clock: self.time_control().filter(|_| with_friend),
+            days: DAYS_A_MOVE
+                .into_iter()
+                .find(|&days| with_friend && u32::from(days) * DAY_SECONDS == self.clock),
             name: if with_friend { self.name.clone() } else { String::new() },
         })
     }
@@ -61,6 +64,6 @@ impl Choices {
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {
-        TimeControl::PRESETS.into_iter().find(|preset| preset.seconds == self.clock)
+        TimeControl::PRESETS.into_iter().find(|preset| u32::from(preset.seconds) == self.clock)
     }
 }

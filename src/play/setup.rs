@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Seat;
 use crate::engine::Strength;
-use crate::protocol::{Code, GameId, Opponent, Refusal, Series, SideChoice, TimeControl, Upload};
+use crate::protocol::{
+    Code, DAYS_A_MOVE, GameId, Opponent, Refusal, Series, SideChoice, TimeControl, Upload,
+};
 use crate::{Position, Rules, Side};
 
 /// A request for a game, from a program or from the start screen.
@@ -22,6 +24,7 @@ pub struct NewGame {
     #[serde(default)]
     pub hints: bool,
     pub clock: Option<TimeControl>,
+    pub days: Option<u8>,
     #[serde(default)]
     pub name: String,
 }
@@ -39,6 +42,8 @@ pub struct Setup {
     pub host: Side,
     pub hints: bool,
     pub clock: Option<TimeControl>,
+    /// The days that each move may take. A game has this or a clock, or neither.
+    pub days: Option<u8>,
     /// The results before this game, when it is a rematch.
     pub series: Option<Series>,
 }
@@ -46,11 +51,16 @@ pub struct Setup {
 impl NewGame {
     /// A random side is taken from the game's random `id`, so that the same request always gives the same game.
     pub fn setup(&self, id: GameId) -> Result<Setup, Refusal> {
-        let NewGame { rules, opponent, strength, clock, .. } = *self;
+        let NewGame { rules, opponent, strength, clock, days, .. } = *self;
         let with_friend = opponent == Opponent::Friend;
         if clock.is_some_and(|clock| clock.seconds == 0 || !with_friend) {
             return Err(
                 Code::Invalid.because("a clock needs a friend as the opponent, and at least one second")
+            );
+        }
+        if days.is_some_and(|days| !DAYS_A_MOVE.contains(&days) || !with_friend || clock.is_some()) {
+            return Err(
+                Code::Invalid.because("days is 1, 3 or 7, and needs a friend as the opponent and no clock")
             );
         }
         if strength.is_some() && opponent.strength(None).is_none() {
@@ -62,7 +72,7 @@ impl NewGame {
             SideChoice::Random => Side::BOTH[usize::from(id.0.as_bytes()[0] % 2)],
         };
         let (start, hints) = (self.start.clone(), self.hints || !with_friend);
-        Ok(Setup { rules, start, opponent, strength, host, hints, clock, series: None })
+        Ok(Setup { rules, start, opponent, strength, host, hints, clock, days, series: None })
     }
 }
 
@@ -71,7 +81,17 @@ impl Setup {
     pub fn solo(start: Position, opponent: Opponent, host: Side) -> Setup {
         let rules = start.rules();
         let start = (start != rules.start()).then(|| start.to_string());
-        Setup { rules, start, opponent, strength: None, host, hints: true, clock: None, series: None }
+        Setup {
+            rules,
+            start,
+            opponent,
+            strength: None,
+            host,
+            hints: true,
+            clock: None,
+            days: None,
+            series: None,
+        }
     }
 
     /// The setup for an upload that becomes a game of its own.
@@ -91,7 +111,17 @@ impl Setup {
             Side::Dark => SideChoice::Dark,
         };
         let (rules, start) = (self.rules, self.start.clone());
-        NewGame { rules, opponent, strength, side, start, hints: false, clock: None, name: String::new() }
+        NewGame {
+            rules,
+            opponent,
+            strength,
+            side,
+            start,
+            hints: false,
+            clock: None,
+            days: None,
+            name: String::new(),
+        }
     }
 
     pub fn start_position(&self) -> Result<Position, Refusal> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, GameState, OfferKind, Refusal};
+use super::{Code, GameState, OfferKind, Phrase, Refusal};
 use crate::study::Why;
 use crate::{Side, WrittenMove};
 
@@ -45,6 +45,15 @@ pub enum Command {
     Vouch,
     /// The host opens the guest's seat again.
     Reopen,
+    /// The host chooses a move to be played when the guest joins, or with `None` takes it back. Until then it
+    /// is not among the moves, so that a game which is waiting looks to programs as it always has.
+    FirstMove {
+        #[serde(rename = "move")]
+        chosen: Option<WrittenMove>,
+    },
+    Say {
+        phrase: Phrase,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +67,10 @@ pub enum ToServer {
     Closing {
         version: u64,
         step: Option<WrittenMove>,
+    },
+    /// Whether the page is visible. A socket counts as looking until it says otherwise.
+    Looking {
+        looking: bool,
     },
     /// The page can search for Hard's replies, should the server be too busy.
     OfferEngine,

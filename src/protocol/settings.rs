@@ -12,6 +12,10 @@ use crate::engine::{Level, Strength};
 /// The longest nickname, in characters.
 pub const NAME_LIMIT: usize = 24;
 
+/// The limits that a slow game can have, in days a move.
+pub const DAYS_A_MOVE: [u8; 3] = [1, 3, 7];
+pub const DAY_SECONDS: u32 = 24 * 60 * 60;
+
 /// The id in a game's address. Whoever knows it can watch the game; playing needs a seat as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub Uuid);

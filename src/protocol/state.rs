@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameText, Opponent, TimeControl};
+use super::{GameId, GameText, Opponent, Said, TimeControl};
 use crate::engine::Strength;
 use crate::{BySide, Game, Outcome, Rules, Side, UnknownName, WrittenMove};
 
@@ -29,6 +29,18 @@ pub struct GameState {
     pub hints: bool,
     pub players: BySide<Player>,
     pub clock: Option<Clock>,
+    /// The days that each move may take.
+    #[serde(default)]
+    pub days: Option<u8>,
+    /// When those run out for the side to move, in milliseconds since 1970.
+    #[serde(default)]
+    pub deadline: Option<u64>,
+    /// When a game between friends last changed its version, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moved_at: Option<u64>,
+    /// The latest phrase, until the other side moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub said: Option<Said>,
     pub offers: Vec<Offer>,
     /// The latest few offers that came to nothing, so that a page can say what became of one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -186,4 +198,7 @@ pub struct Viewer {
     pub claim: Option<u32>,
     /// Whether the opponent has let a newcomer onto the seat that the viewer held first.
     pub seat_shared: bool,
+    /// The move that the viewer has chosen to play when the guest joins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_move: Option<WrittenMove>,
 }

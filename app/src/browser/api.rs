@@ -71,7 +71,7 @@ pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
     fetch(Request::get(path)).await
 }
 
-async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Failure> {
+pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Failure> {
     read(&send(Request::post(path), serde_json::to_string(body).ok()).await?)
 }
 

@@ -16,6 +16,11 @@ pub fn moment() -> Moment {
     Moment { now: now(), unix_seconds: (Date::now() / 1000.0) as u32, random: u128::from_le_bytes(random) }
 }
 
+/// Milliseconds since 1970.
+pub fn date() -> u64 {
+    Date::now() as u64
+}
+
 /// Days since 1970, in the player's time zone.
 pub fn local_day() -> u32 {
     ((Date::now() / 60_000.0 - Date::new_0().get_timezone_offset()) / (24.0 * 60.0)) as u32

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::engine::{self, Unanswered};
 use super::socket::Socket;
-use super::{address, api, clock, progress, saved_games, sound, storage};
+use super::{address, api, clock, progress, push, saved_games, sound, storage};
 use crate::session::{CLAIM, Effect, GamePage, Input, Interaction, SavedGame, Session, Start};
 
 #[derive(Clone, Copy)]
@@ -66,7 +66,12 @@ impl Driver {
         let wake_if = move |is_awake: bool| _ = is_awake.then(|| self.dispatch(Input::Woke));
         window_event_listener(ev::online, move |_| wake_if(true));
         window_event_listener(ev::pageshow, move |event| wake_if(event.persisted()));
-        window_event_listener(ev::visibilitychange, move |_| wake_if(!document().hidden()));
+        let tell_visibility = move || self.dispatch(Input::Visible(!document().hidden()));
+        tell_visibility();
+        window_event_listener(ev::visibilitychange, move |_| {
+            tell_visibility();
+            wake_if(!document().hidden());
+        });
         window_event_listener(ev::offline, move |_| self.dispatch(Input::SocketClosed));
         // Safari lets sound start only in a tap, and the opponent's move does not come in one.
         window_event_listener(ev::click, move |_| {
@@ -138,6 +143,10 @@ impl Driver {
                 )
             }
             Effect::StopSearch => engine::cancel(),
+            Effect::Push { key, wish } => {
+                let answer = push::set(id, &key, wish);
+                self.later(async move { Input::Push(answer.await, wish) });
+            }
             Effect::Play(played) => sound::play(played),
 
             Effect::ShowAddress(shown) => address::replace(&shown),

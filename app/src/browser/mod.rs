@@ -7,6 +7,7 @@ pub mod document;
 mod driver;
 pub mod engine;
 pub mod progress;
+mod push;
 pub mod saved_games;
 pub mod sharing;
 mod socket;

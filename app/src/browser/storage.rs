@@ -11,6 +11,8 @@ use crate::session::{Preferences, TabMemory};
 
 const COORDINATES: &str = "morris.coordinates";
 const SOUND: &str = "morris.sound";
+const CONFIRM: &str = "morris.confirm";
+const PHRASES: &str = "morris.phrases";
 /// In the tab's own storage: a game's id, a version and a step, with spaces between.
 const HALF_MOVE: &str = "morris.half-move";
 /// In the tab's own storage, followed by a game's id: the outbox as JSON.
@@ -48,12 +50,16 @@ pub fn preferences() -> Preferences {
     Preferences {
         coordinates: stored(COORDINATES).unwrap_or(usual.coordinates),
         sound: stored(SOUND).unwrap_or(usual.sound),
+        confirms_moves: stored(CONFIRM).unwrap_or(usual.confirms_moves),
+        shows_phrases: stored(PHRASES).unwrap_or(usual.shows_phrases),
     }
 }
 
 pub fn set_preferences(preferences: Preferences) {
     set(COORDINATES, &preferences.coordinates.to_string());
     set(SOUND, &preferences.sound.to_string());
+    set(CONFIRM, &preferences.confirms_moves.to_string());
+    set(PHRASES, &preferences.shows_phrases.to_string());
 }
 
 pub fn tab_memory(game: GameId) -> TabMemory {

@@ -1,7 +1,7 @@
 //! The game's own terms, in the page's language.
 
 use morris::engine::{Level, Strength};
-use morris::protocol::{Code, TimeControl};
+use morris::protocol::{Code, Phrase, TimeControl};
 use morris::record::{ImportError, PositionFault};
 use morris::study::Why;
 use morris::study::motive::Motive;
@@ -72,6 +72,17 @@ pub fn time_control(control: TimeControl) -> String {
         seconds => t!(Seconds, count = seconds),
     };
     t!(TimeControl, base = base, increment = control.increment)
+}
+
+pub fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Hello => t!(PhraseHello),
+        Phrase::GoodMove => t!(PhraseGoodMove),
+        Phrase::YourTurn => t!(PhraseYourTurn),
+        Phrase::Oops => t!(PhraseOops),
+        Phrase::Thanks => t!(PhraseThanks),
+        Phrase::GoodGame => t!(PhraseGoodGame),
+    }
 }
 
 /// The result of a game that nobody won.

@@ -14,6 +14,7 @@ use super::offline_game::OfflineGame;
 use super::puzzles::Puzzles;
 use super::review::Review;
 use super::saved_games::SavedGames;
+use super::transfer::Transfer;
 use super::tutorial::Tutorial;
 use crate::session::GamePage;
 use crate::ui::controls::in_browser;
@@ -35,6 +36,7 @@ pub enum Playing {
 #[derive(Serialize, Deserialize)]
 pub enum Studying {
     Tutorial { back_to: Option<GameId> },
+    Transfer,
     Puzzles,
     Analysis,
     Review,
@@ -60,6 +62,7 @@ impl Interactive for Studying {
     fn view(self) -> AnyView {
         match self {
             Studying::Tutorial { back_to } => view! { <Tutorial back_to /> }.into_any(),
+            Studying::Transfer => in_browser(|| view! { <Transfer /> }.into_any()),
             Studying::Puzzles => in_browser(|| view! { <Puzzles /> }.into_any()),
             Studying::Analysis => in_browser(|| view! { <Analysis /> }.into_any()),
             Studying::Review => in_browser(|| view! { <Review /> }.into_any()),

@@ -9,8 +9,11 @@ mod plain;
 mod puzzles;
 mod review;
 mod saved_games;
+mod transfer;
 mod tutorial;
 
+#[cfg(feature = "ssr")]
+pub use self::game::describe_notification;
 #[cfg(feature = "hydrate")]
 pub use self::interactive::{Interactive, Playing, Studying, hydrate};
 #[cfg(feature = "ssr")]

@@ -21,8 +21,14 @@ pub fn OfflineGame() -> AnyView {
     };
     let Some(saved) = saved else { return needs_connection() };
     let (state, origin) = (saved.state.clone(), location().origin().unwrap_or_default());
-    let page =
-        GamePage { state, origin, on_loopback: false, only_watching: false, usual_name: String::new() };
+    let page = GamePage {
+        state,
+        origin,
+        on_loopback: false,
+        only_watching: false,
+        usual_name: String::new(),
+        push_key: None,
+    };
     view! { <GameScreen page offline=saved /> }.into_any()
 }
 

@@ -34,6 +34,12 @@ pub enum Effect {
     Search(Box<Job>),
     StopSearch,
 
+    /// Turns notifications on or off or, with `None`, finds out which they are. `key` is the server's.
+    Push {
+        key: String,
+        wish: Option<bool>,
+    },
+
     Play(Sound),
 
     /// Changes the address that the browser shows, without loading anything.

@@ -4,7 +4,7 @@ use morris::WrittenMove;
 use morris::protocol::{Command, GameState, OfferKind, ToClient, Upload};
 use morris::study::Appraisal;
 
-use super::{Failure, Panel, Preferences, SavedGame, TabMemory};
+use super::{Failure, Panel, Preferences, Push, SavedGame, TabMemory};
 use crate::board::Intent;
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,10 @@ pub enum Input {
     SocketClosed,
     /// The tab is visible again, or the network is back. The socket may have died meanwhile.
     Woke,
+    /// Whether the page can be seen.
+    Visible(bool),
+    /// The answer to `Effect::Push`, with its wish.
+    Push(Push, Option<bool>),
 
     /// The answer to `Effect::Probe`.
     Probed(Result<(), Failure>),
@@ -66,6 +70,9 @@ pub enum Interaction {
     Resign,
     Offer(OfferKind),
     Hint,
+    /// Sends the move that waits for confirmation.
+    Confirm,
+    Notify(bool),
     /// A command that does not depend on the board, such as an answer to an offer.
     Command(Command),
     Open(Panel),

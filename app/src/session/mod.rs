@@ -6,11 +6,12 @@
 //!
 //! | File | Its part |
 //! |---|---|
-//! | `update` | Passes each input to one of the next five. **Start reading here.** |
+//! | `update` | Passes each input to one of the next six. **Start reading here.** |
 //! | `player` | Taps and buttons, which become commands |
 //! | `online` | Sending those to the server, and its answers |
 //! | `offline` | Carrying them out on the device instead, and uploading the result |
 //! | `engine` | The computer's replies and hints on the device |
+//! | `friend` | What only a game with a friend has: notifications, and a move before the guest joins |
 //! | `seat` | Opening a private link, and making one |
 //! | `show` | Putting a new state on the screen, wherever it came from |
 //! | `outbox` | The commands that the server has not acknowledged |
@@ -22,6 +23,7 @@
 
 mod effect;
 mod engine;
+mod friend;
 mod input;
 mod news;
 mod offline;
@@ -48,4 +50,4 @@ pub use self::progress::{Note, PlayerResult, Progress};
 pub use self::saved::SavedGame;
 pub use self::socket_state::Connection;
 pub use self::state::{Authority, GamePage, HintState, Session};
-pub use self::vocabulary::{Failure, Millis, Moment, Panel, Preferences, TabMemory};
+pub use self::vocabulary::{Failure, Millis, Moment, Panel, Preferences, Push, TabMemory};

@@ -1,6 +1,6 @@
 //! What a session has to tell the player. The views put it into words.
 
-use morris::protocol::{Code, FailedOffer, Offer};
+use morris::protocol::{Code, FailedOffer, Offer, Said};
 use morris::{Move, Outcome, Side};
 
 use crate::board::Rejection;
@@ -24,6 +24,9 @@ pub enum Complaint {
     NoCookie,
     CannotSave,
     EngineBroken,
+    PushBlocked,
+    PushFailed,
+    SaidEnough,
 }
 
 /// A rule that is about to matter, and would otherwise come as a surprise.
@@ -54,6 +57,9 @@ pub enum News {
     Hint,
     Warning(Warning),
     Question(Offer),
+    Said(Said),
+    /// A move waits for confirmation.
+    Confirm,
     SeatShared,
     Complaint(Complaint),
     Offline,

@@ -58,6 +58,9 @@ impl Session {
             self.pass_on_hint_request();
             self.offer_engine();
             self.shown_closing = None;
+            if !self.is_visible {
+                self.tell_visibility();
+            }
             // Its ack corrects the estimate of the server's time.
             self.ping();
         }
@@ -91,7 +94,8 @@ impl Session {
     /// Lets a friend see a mill from the moment that it closes, while its removal is still being chosen.
     pub(super) fn share_closing(&mut self) {
         let (version, board) = (self.state.version, self.state.rules.board());
-        let step = self.controller.awaiting_removal().map(|step| board.write(step));
+        let is_public = self.is_playing() && !self.preferences.confirms_moves;
+        let step = self.controller.awaiting_removal().filter(|_| is_public).map(|step| board.write(step));
         let shown = self.shown_closing.filter(|&(shown_on, _)| shown_on == version).map(|(_, step)| step);
         // Once the whole move is on its way, the mill stays up until that arrives.
         if self.is_with_friend() && self.socket.is_open() && step != shown && self.pending_move().is_none() {

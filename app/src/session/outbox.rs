@@ -76,6 +76,8 @@ impl Outbox {
             (Command::Resign { .. }, Command::Resign { .. }) => true,
             (Command::Offer { kind, .. }, Command::Offer { kind: again, .. }) => kind == again,
             (Command::Answer { offer, .. }, Command::Answer { offer: again, .. }) => offer == again,
+            // The last one counts, so a repeat is not without effect.
+            (Command::FirstMove { .. }, _) => false,
             (earlier, again) => earlier == again,
         })
     }

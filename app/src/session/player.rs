@@ -31,6 +31,8 @@ impl Session {
             Interaction::Resign => self.command(Command::Resign { version }),
             Interaction::Offer(kind) => self.command(Command::Offer { version, kind }),
             Interaction::Command(command) => self.command(command),
+            Interaction::Confirm => self.draft.take().into_iter().for_each(|mv| self.send_move(mv)),
+            Interaction::Notify(wish) => self.ask_about_push(Some(wish)),
             Interaction::Hint => self.ask_for_hint(),
             Interaction::Open(panel) => self.open(panel),
             Interaction::ClosePanel => self.panel = None,
@@ -46,6 +48,16 @@ impl Session {
         if self.cursor.take().is_some() {
             return;
         }
+        // A tap on the man that was just put down takes it back. Any other begins another move.
+        let first = self
+            .first_move()
+            .filter(|_| self.can_move_first())
+            .and_then(|first| self.state.rules.board().read(first).ok());
+        if self.draft.take().is_some_and(|draft| intent == Intent::Choose(draft.to)) {
+            return;
+        } else if first.is_some_and(|first| intent == Intent::Choose(first.to)) {
+            return self.command(Command::FirstMove { chosen: None });
+        }
         match self.obstacle() {
             Some(_) if intent == Intent::Cancel => return,
             Some(obstacle) => return self.complain(obstacle),
@@ -60,7 +72,9 @@ impl Session {
 
     /// Why the player cannot move now.
     fn obstacle(&self) -> Option<Complaint> {
-        if !self.is_playing() {
+        if self.can_move_first() {
+            None
+        } else if !self.is_playing() {
             Some(Complaint::Tap(Rejection::Illegal(IllegalMove::GameOver)))
         } else if self.seat().is_none() {
             Some(Complaint::Watching)
@@ -74,6 +88,17 @@ impl Session {
     fn play(&mut self, mv: Move) {
         self.hint = HintState::None;
         self.sound(Sound::of(mv));
+        if self.can_move_first() {
+            self.command(Command::FirstMove { chosen: Some(self.state.rules.board().write(mv)) });
+        } else if self.preferences.confirms_moves && self.is_with_friend() {
+            self.draft = Some(mv);
+            self.news.push(News::Confirm);
+        } else {
+            self.send_move(mv);
+        }
+    }
+
+    fn send_move(&mut self, mv: Move) {
         self.note(Deed::Moved { plies: self.game.moves().len() + 1 });
         let text = self.state.rules.board().write(mv).to_string();
         self.command(Command::Move { version: self.state.version, text });
@@ -115,7 +140,7 @@ impl Session {
 
     pub(super) fn give_hint(&mut self, hint: Hint) {
         if hint.version == self.next_version() {
-            self.controller = Controller::default();
+            (self.controller, self.draft) = (Controller::default(), None);
             self.hint = HintState::Given(hint);
             self.news.push(News::Hint);
             self.note(Deed::TookHelp);

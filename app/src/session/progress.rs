@@ -53,6 +53,12 @@ pub enum Deed {
     },
 }
 
+impl Progress {
+    pub fn is_unaided(self) -> bool {
+        self.unaided
+    }
+}
+
 impl PlayerResult {
     pub fn of(outcome: Outcome, side: Side) -> PlayerResult {
         outcome.winner.map_or(PlayerResult::Draw, |winner| {

@@ -4,7 +4,7 @@ use morris::protocol::{GameId, Opponent, Status};
 use morris::{Move, NO_MILL_LIMIT, Phase, Side, WrittenMove};
 
 use super::{
-    Authority, Connection, HintState, Millis, Panel, Pending, PlayerResult, SavedGame, Session, Warning,
+    Authority, Connection, HintState, Millis, Panel, Pending, PlayerResult, Push, SavedGame, Session, Warning,
 };
 use crate::board::Scene;
 
@@ -107,8 +107,11 @@ impl Session {
         if let Some(step) = self.their_closing().filter(|_| self.cursor.is_none()) {
             return Scene::closing(&self.game, step);
         }
-        if self.cursor.is_some() || !self.is_my_turn() {
+        if self.cursor.is_some() || !(self.is_my_turn() || self.can_move_first()) {
             return Scene::after(&self.game, self.shown_plies());
+        }
+        if let Some(scene) = self.scene_with_unplayed_move() {
+            return scene;
         }
         let scene = self.controller.scene(&self.game);
         match &self.hint {
@@ -151,6 +154,8 @@ impl Session {
             Panel::Record => !self.state.moves.is_empty(),
             Panel::Reminder => is_seated && self.is_playing() && self.is_with_friend() && !self.is_my_turn(),
             Panel::Nickname => is_seated && self.is_with_friend(),
+            Panel::Say => is_seated && self.is_with_friend() && self.state.status != Status::Waiting,
+            Panel::Install => self.push == Push::NeedsInstall,
             Panel::Resign => is_seated && self.is_playing(),
             Panel::ShutOut => self.state.you.seat_shared,
             Panel::Reopen => self.state.you.can_reopen,

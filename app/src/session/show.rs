@@ -16,9 +16,12 @@ impl Session {
         let before = std::mem::replace(&mut self.state, state);
         self.replay();
         if self.state.version != before.version || self.state.moves != before.moves {
-            (self.controller, self.hint) = (Controller::default(), HintState::None);
+            (self.controller, self.hint, self.draft) = (Controller::default(), HintState::None, None);
             self.cursor = self.cursor.filter(|&plies| plies < self.game.moves().len());
             self.clear_complaint();
+        }
+        if before.you.side.is_none() {
+            self.ask_about_push(None);
         }
         self.seat_recovered |= before.you.claim.is_some() && self.seat().is_some();
 
@@ -86,6 +89,8 @@ impl Session {
         let (state, told) = (&self.state, self.news.len());
         let new = state.offers.iter().filter(|offer| !before.offers.contains(offer));
         self.news.extend(new.filter(|offer| state.you.side == Some(!offer.by)).copied().map(News::Question));
+        let said = self.phrase().filter(|said| state.said != before.said && state.you.side != Some(said.by));
+        self.news.extend(said.map(News::Said));
         let sound = (self.news.len() > told).then_some(Sound::Notice);
         self.news.extend((state.you.seat_shared && !before.you.seat_shared).then_some(News::SeatShared));
         sound
@@ -146,6 +151,7 @@ impl Session {
         self.complain(match (command, code) {
             (Command::Move { .. }, Code::Stale) => Complaint::MoveTooLate,
             (Command::Answer { .. }, Code::Stale) => Complaint::AnswerTooLate,
+            (Command::Say { .. }, Code::RateLimited) => Complaint::SaidEnough,
             _ => Complaint::Refused(code),
         });
     }

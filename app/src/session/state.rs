@@ -1,13 +1,15 @@
 //! What a session holds.
 
 use morris::protocol::{GameState, Hint, MessageId};
-use morris::{Game, WrittenMove};
+use morris::{Game, Move, WrittenMove};
 use serde::{Deserialize, Serialize};
 
 use super::outbox::Outbox;
 use super::server_time::ServerTime;
 use super::socket_state::SocketState;
-use super::{Announcement, Complaint, Effect, Failure, Millis, Moment, News, Panel, Preferences, SavedGame};
+use super::{
+    Announcement, Complaint, Effect, Failure, Millis, Moment, News, Panel, Preferences, Push, SavedGame,
+};
 use crate::board::Controller;
 
 /// What the server writes into a game's page.
@@ -22,6 +24,8 @@ pub struct GamePage {
     pub only_watching: bool,
     /// The nickname that this browser last gave.
     pub usual_name: String,
+    /// The key that browsers subscribe with, unless the server sends no notifications.
+    pub push_key: Option<String>,
 }
 
 impl GamePage {
@@ -42,6 +46,9 @@ pub struct Session {
     pub only_watching: bool,
 
     pub controller: Controller,
+    /// A whole move that waits for the player to confirm it.
+    pub draft: Option<Move>,
+    pub push: Push,
     /// How many plies the board shows, while the player looks back through the game.
     pub cursor: Option<usize>,
     pub hint: HintState,
@@ -56,6 +63,8 @@ pub struct Session {
     /// The token of the player's private link, once the server has answered.
     pub token: Option<Result<String, Failure>>,
 
+    pub(super) push_key: Option<String>,
+    pub(super) is_visible: bool,
     pub(super) socket: SocketState,
     /// Set when a socket is lost, and cleared when the server's state is on the screen again.
     pub(super) is_cut_off: bool,
@@ -136,6 +145,10 @@ impl Session {
             authority: Authority::Server,
             only_watching: page.only_watching,
             controller: Controller::default(),
+            draft: None,
+            push: Push::Unavailable,
+            push_key: page.push_key.clone(),
+            is_visible: true,
             cursor: None,
             hint: HintState::None,
             panel: None,

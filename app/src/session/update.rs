@@ -31,6 +31,11 @@ impl Session {
             Input::Received(message) => self.receive(message),
             Input::SocketClosed => self.lose_socket(),
             Input::Woke => self.wake(),
+            Input::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                self.tell_visibility();
+            }
+            Input::Push(push, wish) => self.learn_of_push(push, wish),
             Input::Probed(answer) => self.probed(answer),
 
             Input::Adopted(answer) => self.adopted(answer.map(|state| *state)),
@@ -76,6 +81,7 @@ impl Session {
             self.controller = Controller::resumed(step, &self.game);
         }
         self.note_ending();
+        self.ask_about_push(None);
         self.open_address(token);
         if asks_for_seat {
             self.panel = Some(Panel::Claim);

@@ -2,6 +2,7 @@
 
 use morris::WrittenMove;
 use morris::protocol::{Code, GameId};
+use serde::Deserialize;
 
 use super::Pending;
 
@@ -40,6 +41,9 @@ pub enum Panel {
     Reopen,
     Claim,
     ShutOut,
+    Say,
+    /// How to get notifications on an iPhone.
+    Install,
 }
 
 /// The switches in the menu, which hold for all games in this browser.
@@ -47,12 +51,29 @@ pub enum Panel {
 pub struct Preferences {
     pub coordinates: bool,
     pub sound: bool,
+    /// Whether a move against a friend waits for a second tap before it is sent.
+    pub confirms_moves: bool,
+    pub shows_phrases: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
-        Preferences { coordinates: false, sound: true }
+        Preferences { coordinates: false, sound: true, confirms_moves: false, shows_phrases: true }
     }
+}
+
+/// Whether this browser is notified of its games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Push {
+    /// The server or the browser cannot do it, or that is not known yet.
+    Unavailable,
+    /// An iPhone can do it only once the site is on its home screen.
+    NeedsInstall,
+    /// The player has told the browser to refuse.
+    Blocked,
+    Off,
+    On,
 }
 
 /// What the server does not have yet, and a tab must therefore keep over a reload.

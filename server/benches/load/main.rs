@@ -31,6 +31,9 @@ struct Options {
     /// Games against Hard that keep the computer's pool overloaded meanwhile
     #[arg(long, default_value_t = 0)]
     computer_games: usize,
+    /// Subscribe every player at a push service that never answers, and have none look at their game
+    #[arg(long)]
+    hanging_push: bool,
     /// Where the database goes; it should be on the disk to be measured
     #[arg(long, default_value = env!("CARGO_TARGET_TMPDIR"))]
     folder: PathBuf,
@@ -53,12 +56,18 @@ fn main() -> anyhow::Result<()> {
     let folder = tempfile::tempdir_in(&options.folder)?;
     println!("disk sync: {}", percentiles(sync_times(folder.path())?));
 
-    let server = Process::morris(folder.path())?;
+    // It accepts nothing, so every request to it hangs.
+    let push_service = std::net::TcpListener::bind("127.0.0.1:0")?;
+    let push_origin = format!("http://{}", push_service.local_addr()?);
+    let server = Process::morris(folder.path(), &push_origin)?;
     if options.stored_games > 0 {
         archive::fill(&runtime, &server, folder.path(), options.stored_games)?;
     }
     println!("start screen with 20 games: {}", percentiles(start_screen_times(&server)?));
     let pairs = seat_players(&server, options.games)?;
+    if options.hanging_push {
+        pairs.iter().try_for_each(|pair| subscribe(&server, pair, &push_origin))?;
+    }
     let morris = std::thread::scope(|scope| {
         let computer = scope.spawn(|| keep_computer_busy(&server, &options));
         let report = runtime.block_on(traffic::run(&server, &pairs, &options, true));
@@ -140,6 +149,15 @@ fn seat_pair(server: &Process) -> anyhow::Result<Pair> {
     let id = text(&host, "id")?;
     let guest = server.post(&format!("/api/games/{id}/join"), None, &json!({}))?;
     Ok(Pair { id, tokens: [text(&host, "token")?, text(&guest, "token")?] })
+}
+
+fn subscribe(server: &Process, pair: &Pair, push_origin: &str) -> anyhow::Result<()> {
+    // Any point on the curve will do as a browser's key, and the server's own is at hand.
+    let key: Value = server.agent.get(server.url("/api/push")).call()?.body_mut().read_json()?;
+    let subscription =
+        json!({ "endpoint": push_origin, "keys": { "p256dh": key["key"], "auth": "A".repeat(22) } });
+    let route = format!("/api/games/{}/notify", pair.id);
+    pair.tokens.iter().try_for_each(|token| server.post(&route, Some(token), &subscription).map(drop))
 }
 
 /// Starts batches of games in which Hard opens, and times each reply.

@@ -18,11 +18,12 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn morris(data: &Path) -> anyhow::Result<Process> {
+    pub fn morris(data: &Path, push_origin: &str) -> anyhow::Result<Process> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_morris"));
         Process::start(
             command
-                .args(["--listen", "127.0.0.1:0", "--rate-limits", "off", "--build-tables", "off", "--data"])
+                .args(["--listen", "127.0.0.1:0", "--rate-limits", "off", "--build-tables", "off"])
+                .args(["--push-origin", push_origin, "--data"])
                 .arg(data),
         )
     }

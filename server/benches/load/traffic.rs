@@ -62,10 +62,11 @@ pub async fn run(
     anyhow::ensure!(plies <= 200, "that asks for games of {plies} plies; use more games or fewer seconds");
     let mut games = Vec::new();
     for (seed, pair) in (0..).zip(pairs) {
-        games.push((
-            [connect(server, pair, 0).await?, connect(server, pair, 1).await?],
-            legal_game(plies, seed),
-        ));
+        let mut sockets = [connect(server, pair, 0).await?, connect(server, pair, 1).await?];
+        for socket in sockets.iter_mut().filter(|_| options.hanging_push && acknowledged) {
+            socket.send(Message::text(json!({ "type": "looking", "looking": false }).to_string())).await?;
+        }
+        games.push((sockets, legal_game(plies, seed)));
     }
     // Games that began together are neighbours on disk, so moving them together would flatter the database.
     fastrand::Rng::with_seed(0).shuffle(&mut games);

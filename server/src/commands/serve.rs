@@ -15,7 +15,8 @@ use tokio_util::task::TaskTracker;
 use super::data_folder::DataFolder;
 use crate::computer::Computer;
 use crate::http::{self, Limits, Origin, Passphrase, Site, read_legal_pages};
-use crate::live::Rooms;
+use crate::live::{Rooms, Subscribers};
+use crate::push::Push;
 use crate::store::{Store, lock_folder};
 use crate::tables::{self, TableFolder};
 use crate::telemetry::{self, LogFormat};
@@ -46,6 +47,13 @@ pub struct Options {
     /// A text or Markdown file to show as the site's privacy page
     #[arg(long, env = "MORRIS_PRIVACY", value_name = "FILE")]
     privacy: Option<PathBuf>,
+    /// Notify players through their browsers' push services
+    #[arg(long, env = "MORRIS_PUSH", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    push: bool,
+    /// A push service to allow besides the browser makers'; repeat it for several
+    #[arg(long, env = "MORRIS_PUSH_ORIGIN", value_name = "URL", value_delimiter = ',')]
+    push_origin: Vec<Origin>,
     /// Serve Prometheus metrics at /metrics on this separate address
     #[arg(long, env = "MORRIS_METRICS_LISTEN", value_name = "ADDR")]
     metrics_listen: Option<String>,
@@ -84,7 +92,16 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         Some(text) => Some(Passphrase::new(text, store.secret("passphrase").await?)?),
         None => None,
     };
-    let rooms = Rooms::start(store, computer, ROOM_IDLE_CHECK).await?;
+    let (mut push, subscribers) = (None, Subscribers::default());
+    if options.push {
+        let origins = options.push_origin.iter().map(Origin::to_string).collect();
+        push = Some(Arc::new(Push::new(&store.secret("vapid").await?, origins)?));
+        subscribers.add(store.subscribers().await?);
+    }
+    let rooms = Rooms::start(store, computer, subscribers, ROOM_IDLE_CHECK).await?;
+    if let Some((push, shared)) = push.clone().map(|push| (push, rooms.clone())) {
+        rooms.run_until_shutdown(async move { push.send_queued(shared).await });
+    }
     tables::load_and_build(TableFolder::new(&options.data.path), tables, options.build_tables, threads)?;
     println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
 
@@ -96,6 +113,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         trusted_proxies: options.trusted_proxy,
         passphrase,
         legal_pages,
+        push,
         sockets: sockets.clone(),
     };
     let stop_clocks = async {

@@ -133,10 +133,15 @@ pub async fn hide(
 }
 
 pub async fn set_language(
+    State(site): Shared,
     Extension(caller): Extension<Caller>,
     FormBody(LanguageChoice { language, back }): FormBody<LanguageChoice>,
 ) -> Reply<impl IntoResponse> {
     let language = Language::from_code(&language).ok_or(Code::Invalid)?;
+    if let Some(key) = caller.key().filter(|&key| site.rooms.subscribers().contains(key)) {
+        // If this fails, the next visit to a game sets it.
+        let _ = site.rooms.store().set_language(key, language.code()).await;
+    }
     Ok((cookies::set(&caller.origin, cookies::LANGUAGE, language.code()), go_back(&back)))
 }
 

@@ -23,8 +23,8 @@ pub const MESSAGE_BYTES: usize = 1024;
 const CONNECTIONS: u32 = 1000;
 const REQUESTS: Quota = Quota::per_second(count(100)).allow_burst(count(3000));
 const NEW_GAMES: Quota = Quota::per_minute(count(20)).allow_burst(count(300));
-/// Nicknames and offers, for each cookie or token in each game. Each of them is stored for good.
-const NAMES_AND_OFFERS: Quota = Quota::per_minute(count(12)).allow_burst(count(60));
+/// For each cookie or token in each game: what could be repeated without end, such as nicknames and offers.
+const SMALL_WRITES: Quota = Quota::per_minute(count(12)).allow_burst(count(60));
 /// For each socket.
 const MESSAGES: Quota = Quota::per_second(count(20)).allow_burst(count(200));
 const SWEEP: Duration = Duration::from_secs(60);
@@ -40,7 +40,7 @@ struct Counts {
     connections: Mutex<HashMap<Client, u32>>,
     requests: DefaultKeyedRateLimiter<Client>,
     new_games: DefaultKeyedRateLimiter<Client>,
-    names_and_offers: DefaultKeyedRateLimiter<(GameId, Option<Key>)>,
+    small_writes: DefaultKeyedRateLimiter<(GameId, Option<Key>)>,
 }
 
 /// One of a client's connections, given back when dropped.
@@ -56,7 +56,7 @@ impl Limits {
                 connections: Mutex::default(),
                 requests: RateLimiter::keyed(REQUESTS),
                 new_games: RateLimiter::keyed(NEW_GAMES),
-                names_and_offers: RateLimiter::keyed(NAMES_AND_OFFERS),
+                small_writes: RateLimiter::keyed(SMALL_WRITES),
             });
             tokio::spawn(forget_quiet_clients(counts.clone()));
             counts
@@ -71,10 +71,10 @@ impl Limits {
         allow(self.0.as_ref().is_none_or(|counts| counts.new_games.check_key(&client).is_ok()), "new games")
     }
 
-    pub fn name_or_offer(&self, game: GameId, key: Option<Key>) -> Result<(), Refusal> {
+    pub fn small_write(&self, game: GameId, key: Option<Key>) -> Result<(), Refusal> {
         let is_allowed =
-            self.0.as_ref().is_none_or(|counts| counts.names_and_offers.check_key(&(game, key)).is_ok());
-        allow(is_allowed, "nicknames and offers")
+            self.0.as_ref().is_none_or(|counts| counts.small_writes.check_key(&(game, key)).is_ok());
+        allow(is_allowed, "changes to this game")
     }
 
     pub fn connect(&self, client: Client) -> Result<Permit, Refusal> {
@@ -119,6 +119,6 @@ async fn forget_quiet_clients(counts: Arc<Counts>) {
         counts.connections.lock().retain(|_, open| *open > 0);
         counts.requests.retain_recent();
         counts.new_games.retain_recent();
-        counts.names_and_offers.retain_recent();
+        counts.small_writes.retain_recent();
     }
 }

@@ -4,6 +4,7 @@ mod api;
 mod assets;
 mod caller;
 mod cookies;
+mod devices;
 mod error;
 mod forms;
 mod gate;

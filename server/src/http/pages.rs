@@ -5,6 +5,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::http::{HeaderMap, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use futures_util::future::OptionFuture;
 use morris::play::Choices;
 use morris::protocol::{Code, GameId, Status};
 use morris_app::{GamePage, Page, PageContext};
@@ -45,13 +46,8 @@ pub async fn start(
         None => Vec::new(),
     };
     let (just_hidden, unbeatable) = (Parameters::of(&uri).hidden, site.rooms.computer().unbeatable_in());
-    let page = Page::Start {
-        choices: remembered(&headers),
-        games,
-        just_hidden,
-        unbeatable,
-        needs_passphrase: caller.lacks_pass,
-    };
+    let choices = Choices { name: usual_name(&site, &caller, &headers).await, ..remembered(&headers) };
+    let page = Page::Start { choices, games, just_hidden, unbeatable, needs_passphrase: caller.lacks_pass };
     Ok(render(&site, &caller, "/", page))
 }
 
@@ -67,12 +63,15 @@ pub async fn game(
         return Err(Code::Expired.into());
     }
     let origin = site.public_url.as_ref().unwrap_or(&caller.origin);
+    let is_invited = state.status == Status::Waiting && state.you.side.is_none();
+    let usual_name = if is_invited { usual_name(&site, &caller, &headers).await } else { String::new() };
     let page = Page::Game(Box::new(GamePage {
         state,
         origin: origin.to_string(),
         on_loopback: origin.is_loopback(),
         only_watching: Parameters::of(&uri).watch.is_some(),
-        usual_name: remembered(&headers).name,
+        usual_name,
+        push_key: site.push.as_ref().map(|push| push.public_key().to_owned()),
     }));
     Ok(render(&site, &caller, &uri.to_string(), page))
 }
@@ -125,12 +124,22 @@ plain_pages! {
     puzzles => Page::Puzzles,
     analysis => Page::Analysis,
     review => Page::Review,
+    transfer => Page::Transfer,
     offline_start => Page::OfflineStart,
     offline_game => Page::OfflineGame,
 }
 
 pub fn problem(site: &Site, caller: &Caller, code: Code) -> Response {
     render(site, caller, "/", Page::Problem(code))
+}
+
+/// The nickname in the player's newest game with a friend, so that it follows their games to other devices.
+async fn usual_name(site: &Site, caller: &Caller, headers: &HeaderMap) -> String {
+    let newest = OptionFuture::from(caller.key().map(|key| site.rooms.store().nickname(key))).await;
+    match newest {
+        Some(Ok(Some((_, Some(name))))) => name,
+        _ => remembered(headers).name,
+    }
 }
 
 fn remembered(headers: &HeaderMap) -> Choices {

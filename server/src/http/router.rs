@@ -18,7 +18,7 @@ use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
 
 use super::error::Refused;
-use super::{Site, api, assets, forms, gate, limits, pages, records, socket};
+use super::{Site, api, assets, devices, forms, gate, limits, pages, records, socket};
 
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -41,6 +41,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/rules", get(pages::rules))
         .route("/learn", get(pages::tutorial))
         .route("/puzzles", get(pages::puzzles))
+        .route("/transfer", get(pages::transfer))
         .route("/analysis", get(pages::analysis))
         .route("/review", get(pages::review))
         .route("/import", get(pages::import).post(records::import_form).layer(record_limit))
@@ -68,6 +69,11 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/adopt", post(api::adopt))
         .route("/api/games/{id}/socket", get(socket::open))
         .route("/api/games/{id}/record", get(records::export))
+        .route("/api/games/{id}/notify", post(devices::subscribe).delete(devices::unsubscribe))
+        .route("/api/push", get(devices::push_key))
+        .route("/api/badge", get(devices::badge))
+        .route("/api/transfers", post(devices::begin_transfer).layer(record_limit))
+        .route("/api/transfers/claim", post(devices::claim_transfer))
         .route("/api/import", post(records::import).layer(record_limit))
         .route("/api/uploads", post(api::upload).layer(game_limit))
         .route("/api/verdicts", post(api::verdicts).layer(game_limit))

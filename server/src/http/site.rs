@@ -4,14 +4,16 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use morris::play::Setup;
-use morris::protocol::{Code, Command, GameId, OfferKind, Refusal};
+use morris::protocol::{Code, Command, GameId, OfferKind, Opponent, Refusal};
 use morris_app::LegalPage;
 use tokio_util::task::TaskTracker;
 
 use super::{Limits, Origin, Passphrase};
 use crate::identity::{Client, Key, random_game_id};
 use crate::live::{RoomHandle, Rooms};
+use crate::push::Push;
 use crate::room::{Change, Numbering, Room};
+use crate::time::Time;
 
 pub struct Site {
     pub rooms: Rooms,
@@ -21,6 +23,8 @@ pub struct Site {
     pub passphrase: Option<Passphrase>,
     /// Each with its HTML.
     pub legal_pages: Vec<(LegalPage, String)>,
+    /// `None` if notifications are turned off.
+    pub push: Option<Arc<Push>>,
     pub sockets: TaskTracker,
 }
 
@@ -51,6 +55,23 @@ impl Site {
         self.rooms.create_with(id, setup(id)?, first_change).await
     }
 
+    /// A person has one nickname. So a new one goes to all their unfinished games with friends, and to their
+    /// newest, from which the forms take it. A game that refuses it keeps the old one.
+    pub(super) async fn rename_everywhere(self: Arc<Self>, client: Client, key: Key, name: String) {
+        let store = self.rooms.store();
+        let games = store.list(key, Time::now()).await.unwrap_or_default().into_iter();
+        let unfinished =
+            games.filter(|game| game.opponent == Opponent::Friend && !game.is_over()).map(|game| game.id);
+        let newest = store.nickname(key).await.ok().flatten().map(|(id, _)| id);
+        for id in unfinished.chain(newest).collect::<Vec<_>>() {
+            if let Ok(room) = self.rooms.get(id).await {
+                let _ = self
+                    .command(&room, client, Some(key), Command::Rename { name: name.clone() }, None)
+                    .await;
+            }
+        }
+    }
+
     /// Passes on a command, whether it came by HTTP or on the socket. Returns once its change is on disk.
     pub(super) async fn command(
         &self,
@@ -63,8 +84,8 @@ impl Site {
         if matches!(command, Command::Offer { kind: OfferKind::Rematch, .. }) {
             self.limits.new_game(client)?;
         }
-        if matches!(command, Command::Rename { .. } | Command::Offer { .. }) {
-            self.limits.name_or_offer(room.read(Room::id), key)?;
+        if matches!(command, Command::Rename { .. } | Command::Offer { .. } | Command::FirstMove { .. }) {
+            self.limits.small_write(room.read(Room::id), key)?;
         }
         room.charge_to(key, client);
         self.rooms.command(room, key, command, numbering).await

@@ -147,17 +147,11 @@ impl Peer {
                 }
                 Ok(())
             }
-            ToServer::Command(command) => {
-                let numbering = ack.map(|id| Numbering { id, after });
-                let command = match command {
-                    // A numbered message comes from a page, and so its nickname was typed by a person.
-                    Command::Rename { name } if ack.is_some() => {
-                        Command::Rename { name: tidy_nickname(&name) }
-                    }
-                    other => other,
-                };
-                self.site.command(&self.room, self.client, self.key, command, numbering).await
+            ToServer::Looking { looking } => {
+                self.states.set_looking(looking);
+                Ok(())
             }
+            ToServer::Command(command) => self.command(command, ack.map(|id| Numbering { id, after })).await,
         };
         // The state goes first, so that whoever reads the answer already has the board that it is about.
         if let Some(state) = self.states.changed_state() {
@@ -170,6 +164,21 @@ impl Peer {
             }
             (None, Some(refusal)) => self.say(&ToClient::Refused(refusal)).await,
             (None, None) => Ok(()),
+        }
+    }
+
+    async fn command(&mut self, command: Command, numbering: Option<Numbering>) -> Result<(), Refusal> {
+        let (site, client) = (self.site.clone(), self.client);
+        match (command, numbering, self.key) {
+            // A numbered message comes from a page, and so its nickname was typed by a person.
+            (Command::Rename { name }, Some(_), Some(key)) => {
+                let name = tidy_nickname(&name);
+                site.command(&self.room, client, self.key, Command::Rename { name: name.clone() }, numbering)
+                    .await?;
+                tokio::spawn(site.rename_everywhere(client, key, name));
+                Ok(())
+            }
+            (command, ..) => site.command(&self.room, client, self.key, command, numbering).await,
         }
     }
 

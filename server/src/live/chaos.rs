@@ -88,7 +88,9 @@ async fn boot(folder: &Path) -> Rooms {
 
 async fn boot_checking_idleness(folder: &Path, period: Duration) -> Rooms {
     let computer = Computer::new(NonZero::<usize>::MIN, Arc::default()).unwrap();
-    Rooms::start(Store::open(folder).await.unwrap(), computer, period).await.unwrap()
+    Rooms::start(Store::open(folder).await.unwrap(), computer, super::Subscribers::default(), period)
+        .await
+        .unwrap()
 }
 
 async fn seat_clients(rooms: &Rooms, rng: &mut Rng) -> Vec<Client> {
@@ -103,6 +105,7 @@ async fn seat_clients(rooms: &Rooms, rng: &mut Rng) -> Vec<Client> {
             start: None,
             opponent: Opponent::Friend,
             strength: None,
+            days: None,
             host,
             hints: false,
             clock,

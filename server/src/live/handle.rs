@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use morris::WrittenMove;
 use morris::protocol::{Code, GameState, Refusal};
+use morris::{Side, WrittenMove};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
@@ -38,6 +38,8 @@ pub(super) struct Published {
     pub room: Room,
     /// The key of each open socket that has one, whether or not it holds a seat.
     pub present: Vec<Key>,
+    /// Those of them whose page is visible.
+    pub looking: Vec<Key>,
     /// The step with which the side to move is closing a mill, and the version that it is made on.
     pub closing: Option<(u64, WrittenMove)>,
 }
@@ -47,6 +49,7 @@ pub struct Subscription {
     handle: RoomHandle,
     key: Option<Key>,
     changes: watch::Receiver<Published>,
+    is_looking: bool,
     /// What this socket has shown the others, and must take back if it closes.
     closing: Option<(u64, WrittenMove)>,
 }
@@ -84,15 +87,20 @@ impl RoomHandle {
         self.published.borrow().view(key)
     }
 
+    pub fn is_looking(&self, side: Side) -> bool {
+        self.published.borrow().is_looking(side)
+    }
+
     pub fn subscribe(&self, key: Option<Key>) -> Subscription {
         // The others need a new state only if a player has arrived; they are not shown spectators.
         self.published.send_if_modified(|published| {
             published.present.extend(key);
+            published.looking.extend(key);
             published.room.holder(key).is_some()
         });
         let mut changes = self.published.subscribe();
         changes.mark_changed();
-        Subscription { handle: self.clone(), key, changes, closing: None }
+        Subscription { handle: self.clone(), key, changes, is_looking: true, closing: None }
     }
 
     /// Resolves when the room has left memory, as it does on shutdown, deletion or a fault.
@@ -106,6 +114,11 @@ impl RoomHandle {
 }
 
 impl Published {
+    /// Whether this side's player has the game on a screen, on any device.
+    pub fn is_looking(&self, side: Side) -> bool {
+        self.looking.iter().any(|&key| self.room.holder(Some(key)).is_some_and(|holder| holder.side == side))
+    }
+
     fn view(&self, key: Option<Key>) -> GameState {
         let closing =
             self.closing.filter(|&(version, _)| version == self.room.version()).map(|(_, step)| step);
@@ -134,6 +147,18 @@ impl Subscription {
         Ok(())
     }
 
+    pub fn set_looking(&mut self, is_looking: bool) {
+        let was_looking = std::mem::replace(&mut self.is_looking, is_looking);
+        // No state shows it, so nobody is sent a new one.
+        self.handle.published.send_if_modified(|published| {
+            if was_looking {
+                remove_one(&mut published.looking, self.key);
+            }
+            published.looking.extend(self.key.filter(|_| is_looking));
+            false
+        });
+    }
+
     /// The state, if it has changed since it was last taken.
     pub fn changed_state(&mut self) -> Option<GameState> {
         let published = self.changes.borrow_and_update();
@@ -144,11 +169,16 @@ impl Subscription {
 impl Drop for Subscription {
     fn drop(&mut self) {
         let _ = self.show_closing(0, None);
+        self.set_looking(false);
         self.handle.published.send_if_modified(|published| {
-            if let Some(index) = published.present.iter().position(|&key| Some(key) == self.key) {
-                published.present.swap_remove(index);
-            }
+            remove_one(&mut published.present, self.key);
             published.room.holder(self.key).is_some()
         });
+    }
+}
+
+fn remove_one(keys: &mut Vec<Key>, key: Option<Key>) {
+    if let Some(index) = keys.iter().position(|&other| Some(other) == key) {
+        keys.swap_remove(index);
     }
 }

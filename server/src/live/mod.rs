@@ -6,9 +6,11 @@ mod handle;
 mod reply;
 mod rooms;
 mod series;
+mod subscribers;
 mod task;
 mod upload;
 
 pub use self::handle::{RoomHandle, Subscription};
 pub use self::reply::SearchRequest;
 pub use self::rooms::Rooms;
+pub use self::subscribers::Subscribers;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, StreamExt, stream};
 use morris::play::Setup;
 use morris::protocol::{Code, GameId, Hint, Refusal};
 use morris::study::Appraisal;
@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::RoomHandle;
 use super::task::{Load, Services, advance};
+use super::{RoomHandle, Subscribers};
 use crate::computer::Computer;
 use crate::identity::{Client, Key};
 use crate::room::{Action, Change, Room};
@@ -21,6 +21,9 @@ use crate::store::{Store, Tombstone};
 use crate::time::Time;
 
 const DELETION_CHECK: Duration = Duration::from_secs(2);
+const ALARM_CHECK: Duration = Duration::from_secs(5);
+/// How many games are changed at a time, when a browser's games all change.
+const GAMES_AT_ONCE: usize = 16;
 const CLEAN_UP: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone)]
@@ -28,9 +31,15 @@ pub struct Rooms(pub(super) Arc<Services>);
 
 impl Rooms {
     /// Also loads the games that go on without a visitor: the computer is to move, or a clock is running.
-    pub async fn start(store: Store, computer: Computer, idle_check: Duration) -> anyhow::Result<Rooms> {
+    pub async fn start(
+        store: Store,
+        computer: Computer,
+        subscribers: Subscribers,
+        idle_check: Duration,
+    ) -> anyhow::Result<Rooms> {
         let (tasks, shutdown) = (TaskTracker::new(), CancellationToken::new());
         let rooms = Rooms(Arc::new(Services {
+            subscribers,
             store,
             computer,
             idle_check,
@@ -45,10 +54,21 @@ impl Rooms {
                 tracing::error!(game = %id, %refusal, "cannot wake a game");
             }
         }
-        let chores =
-            futures_util::future::join(rooms.clone().close_deleted_rooms(), rooms.clone().clean_up());
-        rooms.0.tasks.spawn(rooms.0.shutdown.clone().run_until_cancelled_owned(chores));
+        let chores = futures_util::future::join3(
+            rooms.clone().close_deleted_rooms(),
+            rooms.clone().clean_up(),
+            rooms.clone().ring_alarms(),
+        );
+        rooms.run_until_shutdown(chores.map(drop));
         Ok(rooms)
+    }
+
+    pub fn run_until_shutdown(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.0.tasks.spawn(self.0.shutdown.clone().run_until_cancelled_owned(work));
+    }
+
+    pub fn subscribers(&self) -> &Subscribers {
+        &self.0.subscribers
     }
 
     pub fn store(&self) -> &Store {
@@ -135,10 +155,25 @@ impl Rooms {
         self.get(id).await?.act(key, action).await
     }
 
-    /// Takes `key` off all its seats. A game in which that fails does not hold up the others.
+    /// Takes `key` off all its seats, and stops notifying it. A game in which that fails does not hold up the others.
     pub async fn forget(self, key: Key) {
+        let _ = self.store().unsubscribe(key).await;
+        let _ = self.store().cancel_transfer(key).await;
         for id in self.store().held_by(key).await.unwrap_or_default() {
             let _ = self.act(id, Some(key), Action::Leave).await;
+        }
+    }
+
+    /// Lets `receiver` hold every seat that `giver` holds. It fails only if trying again could help.
+    pub async fn share_all(self, giver: Key, receiver: Key) -> Result<(), Refusal> {
+        let games = stream::iter(self.store().held_by(giver).await?);
+        let shares = games
+            .map(|id| self.act(id, Some(giver), Action::Share(receiver)))
+            .buffer_unordered(GAMES_AT_ONCE);
+        let mut refusals = shares.collect::<Vec<_>>().await.into_iter().filter_map(Result::err);
+        match refusals.find(|refusal| matches!(refusal.error, Code::Busy | Code::Storage)) {
+            Some(refusal) => Err(refusal),
+            None => Ok(self.store().copy_hidden(giver, receiver).await?),
         }
     }
 
@@ -168,10 +203,21 @@ impl Rooms {
         self.store().close().await;
     }
 
+    /// A slow game is not in memory while it waits, so the database says when it needs attention.
+    async fn ring_alarms(self) {
+        loop {
+            for id in self.store().alarms(Time::now()).await.unwrap_or_default() {
+                let _ = self.act(id, None, Action::CheckFlag).await;
+            }
+            sleep(ALARM_CHECK).await;
+        }
+    }
+
     async fn clean_up(self) {
         loop {
-            if let Err(error) = self.store().erase_expired_invitations(Time::now()).await {
-                tracing::warn!(%error, "cannot erase the expired invitations");
+            let invitations = self.store().erase_expired_invitations(Time::now()).await;
+            if let Err(error) = invitations.and(self.store().erase_old_transfers(Time::now()).await) {
+                tracing::warn!(%error, "cannot erase what has expired");
             }
             sleep(CLEAN_UP).await;
         }

@@ -13,9 +13,9 @@ use tokio::time::{Instant, interval_at, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::RoomHandle;
 use super::handle::{Published, Submission};
 use super::reply::{self, Device};
+use super::{RoomHandle, Subscribers};
 use crate::computer::Computer;
 use crate::identity::Key;
 use crate::room::{Action, Change, Event, Room};
@@ -31,6 +31,7 @@ pub(super) type Load = Shared<BoxFuture<'static, Result<RoomHandle, Refusal>>>;
 pub(super) struct Services {
     pub store: Store,
     pub computer: Computer,
+    pub subscribers: Subscribers,
     /// How often a room checks whether anything still needs it in memory.
     pub idle_check: Duration,
     /// The rooms in memory. A task takes its own room out when it ends.
@@ -77,7 +78,8 @@ impl Services {
     fn spawn(self: &Arc<Self>, room: Room) -> RoomHandle {
         let id = room.id();
         let (sender, inbox) = mpsc::channel(INBOX);
-        let published = watch::Sender::new(Published { room, present: Vec::new(), closing: None });
+        let published =
+            watch::Sender::new(Published { room, present: Vec::new(), looking: Vec::new(), closing: None });
         let shutdown = self.shutdown.child_token();
         let handle = RoomHandle {
             inbox: sender,
@@ -96,6 +98,8 @@ impl Services {
 impl RoomTask {
     async fn run(mut self) {
         let mut idle_check = interval_at(Instant::now() + self.services.idle_check, self.services.idle_check);
+        // A slow game's deadline may have passed while it was not in memory.
+        drop(self.carry_out(None, &Action::CheckFlag, Instant::now()).await);
         let mut shutdown = std::pin::pin!(self.shutdown.clone().cancelled_owned());
         loop {
             self.keep_search_current();
@@ -133,7 +137,7 @@ impl RoomTask {
         arrived: Instant,
     ) -> Result<(), Refusal> {
         let (mut after, entries, moved) = {
-            let Published { room, present, .. } = &*self.published.borrow();
+            let published @ Published { room, present, .. } = &*self.published.borrow();
             let change = room.decide(key, action, present, self.services.time_of(arrived))?;
             if change.events.is_empty() {
                 return Ok(());
@@ -143,7 +147,8 @@ impl RoomTask {
                 Event::Rematched(id) => Some(id),
                 _ => None,
             });
-            let (after, entry) = advance(room, change)?;
+            let (after, mut entry) = advance(room, change)?;
+            entry.notifications = self.services.subscribers.to_notify(published, &after, key);
             let mut entries = vec![entry];
             if let Some(id) = rematch {
                 let (empty, first_change) = after.rematch_room(id, Time::now())?;
@@ -151,6 +156,7 @@ impl RoomTask {
             }
             (after, entries, moved)
         };
+        let has_notifications = !entries[0].notifications.is_empty();
         if let Err(error) = self.services.store.commit(entries, arrived).await {
             match error {
                 // What is in memory is out of date. The next request loads the room afresh.
@@ -165,6 +171,9 @@ impl RoomTask {
             after.restart_turn(Time::now());
         }
         self.published.send_modify(|published| published.room = after);
+        if has_notifications {
+            self.services.subscribers.queued.notify_one();
+        }
         Ok(())
     }
 

@@ -31,7 +31,7 @@ pub enum Action {
     },
     /// Accepts what was played offline. The upload comes with its moves already replayed.
     Upload(Box<(Upload, Play)>),
-    /// Ends the game if the running clock has run out.
+    /// Ends the game if the side to move has run out of time, or reminds it that it soon will.
     CheckFlag,
     /// Asks the actor's opponent to go back in this game, or in an earlier one of the series.
     OfferToRestore(Dispute),

@@ -18,7 +18,8 @@ impl Room {
         change.events.iter().try_for_each(|event| self.apply_event(event))?;
         self.revision += 1;
         if self.version != version {
-            self.turn_began_at = change.at.steady;
+            (self.turn_began_at, self.moved_at) = (change.at.steady, change.at.wall);
+            (self.was_reminded, self.phrases) = Default::default();
             if !is_reply {
                 self.last_human_version = self.version;
             }
@@ -32,13 +33,14 @@ impl Room {
     fn apply_event(&mut self, event: &Event) -> Result<(), IllegalMove> {
         match *event {
             Event::Joined => {
-                self.guest = Guest::Joined;
+                (self.guest, self.first_move) = (Guest::Joined, None);
                 self.version += 1;
             }
             Event::Reopened => self.reopen(),
             Event::Moved(written) => {
                 let mover = self.play.turn();
                 self.play.apply(Step::Move(written))?;
+                self.said.take_if(|said| said.by != mover);
                 if mover != self.setup.host {
                     self.guest = Guest::Staying;
                 }
@@ -58,6 +60,12 @@ impl Room {
                 self.play.apply(Step::End(outcome))?;
                 self.version += 1;
             }
+            Event::FirstMove(chosen) => self.first_move = chosen,
+            Event::Said(said) => {
+                self.said = Some(said);
+                self.phrases[said.by] += 1;
+            }
+            Event::Reminded => self.was_reminded = true,
             Event::Clocks(clocks) => self.clocks = clocks,
             Event::Offered { offer, claimant, dispute } => {
                 self.claims += u32::from(claimant.is_some());
@@ -122,7 +130,7 @@ impl Room {
         let guest = !self.setup.host;
         self.guest = Guest::InvitedAgain;
         self.holders.retain(|holder| holder.side != guest);
-        self.names[guest] = None;
+        (self.names[guest], self.said) = (None, None);
         self.checkpoints[guest] = None;
         self.offers.clear();
         self.play.ending = None;

@@ -1,6 +1,6 @@
 //! Keeping time.
 
-use morris::protocol::Clock;
+use morris::protocol::{Clock, DAY_SECONDS};
 use morris::{BySide, Side};
 
 use super::{Event, Room};
@@ -11,6 +11,7 @@ use crate::time::{Millis, Time};
 pub const LAG_ALLOWANCE: Millis = 400;
 /// The clocks start once both sides have moved.
 const UNTIMED_PLIES: usize = 2;
+const DAY: Millis = DAY_SECONDS as Millis * 1000;
 const LEAST_AFTER_TAKEBACK: Millis = 1000;
 
 impl Room {
@@ -22,6 +23,22 @@ impl Room {
     /// When the side to move runs out of time, on the steady time scale.
     pub fn flag_falls_at(&self) -> Option<Millis> {
         self.running_clock().map(|side| self.turn_began_at + LAG_ALLOWANCE + self.clocks[side])
+    }
+
+    /// When the days for this move run out, by the system's time.
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        Some(self.moved_at + Millis::from(self.setup.days?) * DAY).filter(|_| self.is_playing())
+    }
+
+    /// A quarter of the time before the deadline, and at most a day.
+    pub(super) fn reminder_at(&self) -> Option<Millis> {
+        let deadline = self.deadline().filter(|_| !self.was_reminded)?;
+        Some(deadline - DAY.min((deadline - self.moved_at) / 4))
+    }
+
+    /// When a slow game next needs [`Action::CheckFlag`](super::Action::CheckFlag). Until then it need not be in memory.
+    pub fn next_alarm(&self) -> Option<Millis> {
+        self.reminder_at().or(self.deadline())
     }
 
     /// Begins the current turn anew, so that time in which the player could not move is not charged.

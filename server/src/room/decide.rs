@@ -2,13 +2,16 @@
 //! have the rest.
 
 use morris::play::Step;
-use morris::protocol::{Code, Command, Opponent, Refusal};
+use morris::protocol::{Code, Command, Opponent, Phrase, Refusal, Said};
 use morris::{IllegalMove, Outcome, Reason, WrittenMove};
 
 use super::action::{Actor, CHANGE_LIMIT, Decision, require};
 use super::{Action, Change, Event, Holder, Numbering, Room};
 use crate::identity::Key;
 use crate::time::Time;
+
+/// How many phrases a side may say between two moves.
+const PHRASES_A_TURN: u8 = 2;
 
 impl Room {
     /// The change that `action` makes, which has no events if there is nothing to do.
@@ -84,6 +87,8 @@ impl Room {
             Command::Claim { side } => self.claim(actor, side),
             Command::ShutOut => self.shut_out(seat?),
             Command::Vouch => self.vouch(seat?),
+            Command::FirstMove { chosen } => self.choose_first_move(seat?, chosen),
+            Command::Say { phrase } => self.say(seat?, phrase),
             Command::Reopen => self.reopen_seat(seat?),
         }?;
         let newcomer = self.holder(actor.key).filter(|holder| holder.newcomer && !events.is_empty());
@@ -128,8 +133,24 @@ impl Room {
     }
 
     fn check_flag(&self, now: Time) -> Vec<Event> {
-        let fallen = self.flag_falls_at().filter(|&deadline| now.steady >= deadline);
-        fallen.map(|_| Event::Ended(Outcome::win(!self.play.turn(), Reason::Time))).into_iter().collect()
+        if self.flag_falls_at().is_some_and(|at| now.steady >= at)
+            || self.deadline().is_some_and(|at| now.wall >= at)
+        {
+            vec![Event::Ended(Outcome::win(!self.play.turn(), Reason::Time))]
+        } else {
+            Vec::from_iter(self.reminder_at().filter(|&at| now.wall >= at).map(|_| Event::Reminded))
+        }
+    }
+
+    fn say(&self, holder: Holder, phrase: Phrase) -> Decision {
+        require(
+            self.setup.opponent == Opponent::Friend && !self.awaits_guest(),
+            "there is nobody to say it to",
+        )?;
+        if self.phrases[holder.side] >= PHRASES_A_TURN {
+            return Err(Code::RateLimited.because("that is enough phrases until the next move"));
+        }
+        Ok(vec![Event::Said(Said { by: holder.side, phrase })])
     }
 
     fn expect_turn(&self, holder: Holder, version: u64) -> Result<(), Refusal> {

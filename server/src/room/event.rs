@@ -2,7 +2,7 @@
 //! types, and never rename or remove.
 
 use morris::play::Step;
-use morris::protocol::{GameId, MessageId, Offer};
+use morris::protocol::{GameId, MessageId, Offer, Said};
 use morris::{BySide, Outcome, Side, WrittenMove};
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +64,11 @@ pub enum Event {
         id: GameId,
         sequence: u32,
     },
+    /// The host's move for when the guest joins.
+    FirstMove(Option<WrittenMove>),
+    Said(Said),
+    /// The side to move has been reminded of its deadline.
+    Reminded,
     /// The command with this id has been carried out.
     Receipt(MessageId),
 }

@@ -11,6 +11,7 @@ mod decide;
 mod event;
 mod newcomers;
 mod nickname;
+mod notifications;
 mod offers;
 mod seats;
 mod state;

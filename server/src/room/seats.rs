@@ -1,7 +1,7 @@
 //! Who sits where, and how a seat follows its player from device to device.
 
-use morris::Side;
 use morris::protocol::{Code, OfferKind, Opponent, Refusal, Status};
+use morris::{Side, WrittenMove};
 
 use super::action::{Actor, CHANGE_LIMIT, Decision, require};
 use super::state::Guest;
@@ -31,7 +31,16 @@ impl Room {
         }
         let mut events = self.seat(!self.setup.host, keys, name)?;
         events.push(Event::Joined);
+        events.extend(self.first_move.map(Event::Moved));
         Ok(events)
+    }
+
+    pub(super) fn choose_first_move(&self, holder: Holder, chosen: Option<WrittenMove>) -> Decision {
+        let is_possible =
+            self.awaits_guest() && self.setup.clock.is_none() && self.play.turn() == holder.side;
+        require(is_possible, "a first move can be chosen only while waiting for a guest, with no clock")?;
+        chosen.map(|chosen| self.play.make_move(&chosen.to_string())).transpose()?;
+        Ok(Vec::from_iter((chosen != self.first_move).then_some(Event::FirstMove(chosen))))
     }
 
     fn seat(&self, side: Side, keys: &[Key], name: &str) -> Decision {

@@ -2,8 +2,8 @@
 
 use morris::engine::Strength;
 use morris::play::{Play, Setup};
-use morris::protocol::{FailedOffer, GameId, MessageId, Offer, Opponent, Refusal, Status};
-use morris::{BySide, Game, Outcome, Side};
+use morris::protocol::{FailedOffer, GameId, MessageId, Offer, Opponent, Refusal, Said, Status};
+use morris::{BySide, Game, Outcome, Side, WrittenMove};
 
 use super::{Dispute, Holder};
 use crate::identity::Key;
@@ -28,6 +28,13 @@ pub struct Room {
     pub(super) clocks: BySide<Millis>,
     /// On the steady time scale.
     pub(super) turn_began_at: Millis,
+    /// When the version last changed, by the system's time.
+    pub(super) moved_at: Millis,
+    pub(super) was_reminded: bool,
+    pub(super) first_move: Option<WrittenMove>,
+    pub(super) said: Option<Said>,
+    /// How many phrases each side has said since the version last changed.
+    pub(super) phrases: BySide<u8>,
     pub(super) rematch: Option<GameId>,
     pub(super) guest: Guest,
     pub(super) names: BySide<Option<String>>,
@@ -106,6 +113,11 @@ impl Room {
             last_human_version: 0,
             clocks: BySide::new(time, time),
             turn_began_at: now.steady,
+            moved_at: now.wall,
+            was_reminded: false,
+            first_move: None,
+            said: None,
+            phrases: BySide::default(),
             rematch: None,
             guest: if invites { Guest::Invited } else { Guest::Staying },
             names: BySide::default(),

@@ -29,6 +29,7 @@ impl Fixture {
     fn hosted(opponent: Opponent, clock: Option<TimeControl>) -> Fixture {
         let setup = Setup {
             strength: None,
+            days: None,
             rules: Rules::Nine,
             start: None,
             opponent,

@@ -40,6 +40,10 @@ impl Room {
                 present: self.is_attended(side, present),
             }),
             clock: self.clock(now),
+            days: self.setup.days,
+            deadline: self.deadline(),
+            moved_at: (self.setup.opponent == Opponent::Friend).then_some(self.moved_at),
+            said: self.said,
             offers: self.offers(),
             failed_offers: self.failed_offers.clone(),
             series: self.series(),
@@ -62,6 +66,7 @@ impl Room {
             can_reopen: self.can_reopen(holder),
             claim: None,
             seat_shared: self.shares_seat(holder),
+            first_move: self.first_move,
         }
     }
 }

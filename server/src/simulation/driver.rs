@@ -34,6 +34,7 @@ impl World {
             return self.reload(tab);
         };
         let page = GamePage {
+            push_key: None,
             state,
             origin: String::new(),
             on_loopback: false,
@@ -161,6 +162,7 @@ impl World {
             | Effect::FetchToken
             | Effect::ShowAddress(_)
             | Effect::SavePreferences(_)
+            | Effect::Push { .. }
             | Effect::NoteProgress(_)
             | Effect::Play(_) => {}
         }

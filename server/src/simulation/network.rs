@@ -93,6 +93,7 @@ impl World {
         let (game, key, mut error) = (*game, *key, None);
         match message {
             ToServer::Ping
+            | ToServer::Looking { .. }
             | ToServer::Closing { .. }
             | ToServer::OfferEngine
             | ToServer::WithdrawEngine

@@ -1,12 +1,14 @@
 //! One change to one game, and the statements that store it.
 
 use morris::play::Setup;
-use morris::protocol::{GameId, Offer, Status};
+use morris::protocol::{GameId, Notification, Offer, Status};
 use morris::{BySide, Position, Side};
 use serde::Serialize;
 use sqlx::SqliteConnection;
 
+use crate::identity::Key;
 use crate::room::{Change, Holder, Room};
+use crate::time::Millis;
 
 /// One entry of a game's log: a change, with whatever it alters in the derived tables.
 #[derive(Debug)]
@@ -21,6 +23,10 @@ pub struct Entry {
     roster: Option<Roster>,
     offers: Option<Vec<Offer>>,
     must_stay_awake: Option<bool>,
+    /// Present if it has changed.
+    alarm: Option<Option<Millis>>,
+    /// They are queued in the same transaction, so that a crash can lose neither without the other.
+    pub notifications: Vec<(Key, Notification)>,
 }
 
 #[derive(Debug)]
@@ -45,6 +51,9 @@ impl Entry {
                 .then(|| Roster { names: after.names().clone(), holders: after.holders().to_vec() }),
             offers: Some(after.offers()).filter(|offers| *offers != before.offers()),
             must_stay_awake: (awake != (before.must_stay_awake() && !is_new)).then_some(awake),
+            alarm: Some(after.next_alarm())
+                .filter(|&alarm| is_new && alarm.is_some() || alarm != before.next_alarm()),
+            notifications: Vec::new(),
         }
     }
 
@@ -54,9 +63,11 @@ impl Entry {
             && self.roster.is_none()
             && self.offers.is_none()
             && self.must_stay_awake.is_none()
+            && self.alarm.is_none()
+            && self.notifications.is_empty()
     }
 
-    /// Writes everything but the row in `changes`.
+    /// Writes everything but the row in `changes` and the notifications.
     pub(super) async fn write_other_rows(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let id = self.id.0.as_bytes().as_slice();
         if let Some(setup) = &self.setup {
@@ -82,6 +93,16 @@ impl Entry {
         if let Some(offers) = &self.offers {
             let update = sqlx::query("UPDATE games SET offers = ? WHERE id = ?");
             update.bind(json(offers)?).bind(id).execute(&mut *db).await?;
+        }
+        if let Some(alarm) = self.alarm {
+            sqlx::query(
+                "DELETE FROM alarms WHERE game = (SELECT number FROM games WHERE id = ?1);
+                 INSERT INTO alarms SELECT number, ?2 FROM games WHERE id = ?1 AND ?2 IS NOT NULL",
+            )
+            .bind(id)
+            .bind(alarm.map(|at| at as i64))
+            .execute(&mut *db)
+            .await?;
         }
         let wakeup = match self.must_stay_awake {
             Some(true) => "INSERT OR IGNORE INTO wakeups SELECT number FROM games WHERE id = ?",
@@ -111,6 +132,30 @@ pub(super) async fn append_changes(db: &mut SqliteConnection, entries: &[&Entry]
     .map(drop)
 }
 
-fn json(value: &impl Serialize) -> sqlx::Result<String> {
+/// Queues the notifications of all the entries, in one statement too.
+pub(super) async fn queue_notifications(db: &mut SqliteConnection, entries: &[&Entry]) -> sqlx::Result<()> {
+    let mut rows = Vec::new();
+    for Entry { id, change, notifications, .. } in entries {
+        for (key, kind) in notifications {
+            rows.push((key, id, json(kind)?, change.at.wall));
+        }
+    }
+    if rows.is_empty() {
+        return Ok(());
+    }
+    sqlx::query(
+        "INSERT OR REPLACE INTO notifications (key, game, service, kind, at)
+         SELECT subscriptions.key, games.number, service, value ->> 2, value ->> 3
+         FROM json_each(?)
+         CROSS JOIN subscriptions ON subscriptions.key = unhex(value ->> 0)
+         CROSS JOIN games ON games.id = unhex(value ->> 1)",
+    )
+    .bind(json(&rows)?)
+    .execute(db)
+    .await
+    .map(drop)
+}
+
+pub(super) fn json(value: &impl Serialize) -> sqlx::Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use morris::play::{ListedGame, Setup};
-use morris::protocol::{GameId, Offer, Status};
+use morris::protocol::{GameId, Offer, Opponent, Status};
 use morris::{Position, Side};
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -67,6 +67,12 @@ impl Store {
         Ok(games)
     }
 
+    /// How many of `key`'s games with friends wait for its move or its answer.
+    pub async fn friends_waiting(&self, key: Key) -> Result<usize, StoreError> {
+        let games = self.list(key, Time::now()).await?;
+        Ok(games.iter().filter(|game| game.opponent == Opponent::Friend && game.waits_on_player()).count())
+    }
+
     async fn listed_game(&self, row: &SqliteRow, now: Time) -> Result<ListedGame, StoreError> {
         let text = |column| row.try_get::<&str, _>(column).map_err(StoreError::damaged);
         let setup: Setup = serde_json::from_str(text("setup")?).map_err(StoreError::damaged)?;
@@ -111,6 +117,23 @@ impl Store {
     pub async fn held_by(&self, key: Key) -> Result<Vec<GameId>, StoreError> {
         let query = sqlx::query_scalar("SELECT id FROM seats JOIN games ON number = game WHERE key = ?");
         game_ids(query.bind(key.0.as_slice()).fetch_all(&self.pool).await?)
+    }
+
+    /// The nickname that `key` has in its newest game with a friend, and that game.
+    pub async fn nickname(&self, key: Key) -> Result<Option<(GameId, Option<String>)>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT id, iif(side = 'light', light_name, dark_name) FROM seats CROSS JOIN games ON number = game
+             WHERE key = ? AND setup ->> 'opponent' = 'friend' ORDER BY game DESC LIMIT 1",
+        );
+        let newest: Option<(Vec<u8>, _)> = query.bind(key.0.as_slice()).fetch_optional(&self.pool).await?;
+        newest.map(|(id, name)| Ok((game_id(&id)?, name))).transpose()
+    }
+
+    /// The slow games that are due for a reminder or an ending.
+    pub async fn alarms(&self, now: Time) -> Result<Vec<GameId>, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM alarms CROSS JOIN games ON number = game WHERE at <= ?");
+        game_ids(query.bind(now.wall as i64).fetch_all(&self.pool).await?)
     }
 
     /// The games in which the computer is to move or a clock is running.

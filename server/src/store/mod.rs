@@ -11,7 +11,9 @@ mod games;
 mod inspect;
 mod log;
 mod migrations;
+mod notifications;
 mod search;
+mod transfers;
 mod writer;
 
 pub use self::backup::{back_up, restore};
@@ -21,4 +23,5 @@ pub use self::entry::Entry;
 pub use self::erase::Tombstone;
 pub use self::error::StoreError;
 pub use self::folder::{existing_database, lock_folder};
+pub use self::notifications::{Delivery, Queued};
 pub use self::search::{Found, search};

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::StoreError;
-use super::entry::{Entry, append_changes};
+use super::entry::{Entry, append_changes, queue_notifications};
 
 const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 1024;
@@ -141,6 +141,7 @@ async fn write(db: &mut SqliteConnection, batch: &[Commit]) -> Result<(), StoreE
             entry.write_other_rows(db).await?;
         }
         append_changes(db, &entries).await?;
+        queue_notifications(db, &entries).await?;
         sqlx::query("COMMIT").execute(&mut *db).await
     };
     let result = written.await;

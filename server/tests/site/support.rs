@@ -330,6 +330,12 @@ pub fn execute(server: &Server, sql: &str) -> SqliteConnection {
     })
 }
 
+/// The number of rows in a table of the server's database. `rows` may have a condition after the table's name.
+pub fn count(server: &Server, rows: &str) -> i64 {
+    let (mut db, sql) = (execute(server, "SELECT 1"), format!("SELECT count(*) FROM {rows}"));
+    block_on(sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_one(&mut db)).unwrap()
+}
+
 /// Another program's lock on the server's database.
 pub struct Lock(Option<SqliteConnection>);
 

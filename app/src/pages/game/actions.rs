@@ -95,6 +95,10 @@ pub fn row(session: &Session) -> Row {
 }
 
 fn during_play(session: &Session) -> Vec<Item> {
+    if session.draft.is_some() {
+        let cancel = button("undo", t!(Cancel), Interaction::Board(Intent::Cancel), true);
+        return vec![cancel, button("send", t!(SendMove), Interaction::Confirm, true)];
+    }
     let mut items = Vec::new();
     if session.is_with_friend() {
         items.push(match session.controller.awaiting_removal() {
@@ -139,7 +143,7 @@ fn draw(item: Item, act: Callback<Interaction>) -> AnyView {
         Item::Button { picture, label, interaction, is_enabled } => view! {
             <button
                 type="button"
-                class=format!("button action-{picture}")
+                class=format!("button action-{picture}{}", if interaction == Interaction::Confirm { " primary" } else { "" })
                 data-repeats=(interaction == Interaction::Undo).then_some("")
                 aria-disabled=(!is_enabled).then_some("true")
                 on:click=move |_| if is_enabled { act.run(interaction.clone()) }

@@ -4,7 +4,7 @@ use leptos::ev::{Event, MouseEvent};
 use leptos::html;
 use leptos::prelude::*;
 
-use super::panels;
+use super::{menu, panels};
 use crate::browser::Driver;
 use crate::language::t;
 use crate::session::{GamePage, Interaction};
@@ -41,7 +41,7 @@ pub fn Dialog(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
         <dialog node_ref=dialog aria-labelledby="panel-title" on:close=closed_by_browser on:click=close_from_outside>
             <div class="panel">
                 <div class="panel-head">
-                    <h2 id="panel-title">{move || panel.get().map(panels::title)}</h2>
+                    <h2 id="panel-title">{move || panel.get().map(menu::title)}</h2>
                     <button type="button" class="button plain" aria-label=t!(Close) node_ref=close_button on:click=move |_| close()>{icon("close")}</button>
                 </div>
                 {live(contents)}

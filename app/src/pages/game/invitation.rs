@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use morris::protocol::NAME_LIMIT;
 
-use super::{prompt, wording};
-use crate::board::{Diagram, Scene};
+use super::menu::act_button;
+use super::{panels, prompt, wording};
+use crate::board::{Board, Diagram, Scene};
 use crate::browser::Driver;
 use crate::language::{t, words};
-use crate::session::{GamePage, Interaction, Panel, Session};
-use crate::ui::controls::{button, live};
+use crate::session::{GamePage, Interaction, Panel, Push, Session};
+use crate::ui::controls::live;
 use crate::ui::{LinkBox, icon};
 
 #[component]
@@ -22,6 +23,15 @@ pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
         false if only_watching => view! { <h1>{t!(NotBegun)}</h1> }.into_any(),
         false => joining(driver, &page.read_value()),
     };
+    let can_move_first = driver.select(Session::can_move_first);
+    let board = move || match can_move_first.get() {
+        true => untrack(|| first_move(driver)),
+        false => view! { <Diagram board=rules.board() scene=scene.clone() /> }.into_any(),
+    };
+    let limit = state
+        .days
+        .map(|days| t!(DaysAMove, count = days))
+        .or(state.clock.map(|clock| words::time_control(clock.control)));
     let trouble = driver.select(|session| {
         prompt::line_trouble(session).or_else(|| Some(wording::complaint(session, session.complaint?)))
     });
@@ -31,13 +41,13 @@ pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
                 {live(card)}
                 {move || trouble.get().map(|text| view! { <p class="caution">{text}</p> })}
             </section>
-            <section class="terms">
-                <Diagram board=rules.board() scene />
+            <section class="terms" class:playable=can_move_first>
+                {live(board)}
                 <div>
                     <h2>{words::rule_set(rules)}</h2>
                     <ul>
                         <li hidden=only_watching>{move || icon::man(own_side())} {move || t!(YouPlay, side = own_side().name())}</li>
-                        <li>{icon::icon("clock")} {state.clock.map_or(t!(NoClock), |clock| words::time_control(clock.control))}</li>
+                        <li>{icon::icon("clock")} {limit.unwrap_or_else(|| t!(NoClock))}</li>
                         <li>{icon::icon("hint")} {if state.hints { t!(HintsAllowed) } else { t!(HintsOff) }}</li>
                     </ul>
                 </div>
@@ -48,14 +58,41 @@ pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
     .into_any()
 }
 
+fn first_move(driver: Driver) -> AnyView {
+    let advice = driver.select(|session| match session.first_move() {
+        Some(chosen) => t!(FirstMoveChosen, chosen = chosen.to_string()),
+        None => t!(FirstMoveOffer),
+    });
+    let (board, on_intent) = (
+        driver.read().state.rules.board(),
+        Callback::new(move |intent| driver.act(Interaction::Board(intent))),
+    );
+    view! {
+        <p class="first-move" aria-live="polite">{move || advice.get()}</p>
+        <Board board scene=driver.select(Session::scene) coordinates=false on_intent />
+    }
+    .into_any()
+}
+
 fn hosting(driver: Driver, page: &GamePage) -> AnyView {
     let (url, message) = (page.url(), t!(InviteMessage, game = words::game(page.state.rules)));
+    let is_nameless = driver.select(|session| session.state.players[session.state.host].name.is_none());
+    let push = driver.select(|session| session.push);
+    let notify = move || match push.get() {
+        Push::Off | Push::NeedsInstall => {
+            act_button(driver, "button", t!(NotifyOfGuest), Interaction::Notify(true))
+        }
+        Push::On => view! { <small role="status">{t!(PushIsOn)}</small> }.into_any(),
+        Push::Blocked | Push::Unavailable => ().into_any(),
+    };
     view! {
         <h1>{t!(InviteTitle)}</h1>
         <p>{t!(InviteDetail)}</p>
+        {live(move || is_nameless.get().then(|| untrack(|| panels::nickname(driver))).into_any())}
         <LinkBox on_loopback=page.on_loopback url message />
         <p class="waiting">{t!(WaitingForFriend)}</p>
-        {button("button plain", t!(Menu), move || driver.act(Interaction::Open(Panel::Menu)))}
+        {live(notify)}
+        {act_button(driver, "button plain", t!(Menu), Interaction::Open(Panel::Menu))}
     }
     .into_any()
 }

@@ -3,9 +3,13 @@
 //! These are views only. They read the [`Session`](crate::session::Session), and send it what the player does.
 
 mod actions;
+mod days;
 mod dialog;
 mod invitation;
+mod menu;
 mod notices;
+#[cfg(feature = "ssr")]
+mod notification;
 mod panels;
 mod player_bar;
 mod prompt;
@@ -13,4 +17,6 @@ mod record;
 mod screen;
 mod wording;
 
+#[cfg(feature = "ssr")]
+pub use self::notification::describe_notification;
 pub use self::screen::GameScreen;

@@ -6,7 +6,7 @@ use morris::protocol::{Command, Offer, OfferKind};
 
 use super::wording::{self, name};
 use crate::language::t;
-use crate::session::{Connection, Interaction, Panel, Session};
+use crate::session::{Connection, Interaction, Panel, Preferences, Push, Session};
 use crate::ui::controls::{button, buttons, link, live};
 
 #[derive(Clone, PartialEq)]
@@ -105,16 +105,34 @@ fn for_friend(session: &Session, seat: Side) -> Vec<Notice> {
     if let Some(side) = state.disputed_by {
         notices.push(tip(t!(Disputed, name = name(session, side)), None));
     }
+    if let Some(said) = session.phrase().filter(|said| said.by != seat) {
+        let muted = Preferences { shows_phrases: false, ..session.preferences };
+        notices.push(tip(
+            wording::said(session, said),
+            Some(Reply::Button("button", t!(Mute), Interaction::Prefer(muted))),
+        ));
+    }
     if session.is_playing() {
         let is_away = !state.players[!seat].present && session.connection() == Connection::Online;
         if is_away && session.turn() != seat && state.clock.is_none() {
-            notices.push(tip(t!(GameWaits), Some(open(t!(Remind), Panel::Reminder))));
+            let remind = Some(open(t!(Remind), Panel::Reminder));
+            notices.push(match session.push {
+                Push::Off | Push::NeedsInstall => {
+                    tip(t!(PushOffer), Some(Reply::Button("button", t!(NotifyMe), Interaction::Notify(true))))
+                }
+                Push::On => tip(t!(PushIsOn), remind),
+                Push::Blocked | Push::Unavailable if state.days.is_some() => tip(t!(TheyAreAway), remind),
+                Push::Blocked | Push::Unavailable => tip(t!(GameWaits), remind),
+            });
         }
         // The menu always says this. Whoever has just lost a seat is told outright.
         if session.seat_recovered {
             notices.push(tip(t!(KeepYourSeat), Some(open(t!(ContinueElsewhere), Panel::PrivateLink))));
         }
     }
+    notices.extend(
+        session.phrase().filter(|said| said.by == seat).map(|said| tip(wording::said(session, said), None)),
+    );
     notices
 }
 

@@ -1,34 +1,19 @@
-//! What the dialog shows: the menu, and the panels that the menu leads to.
+//! What the dialog shows.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use morris::Side;
-use morris::protocol::{Command, NAME_LIMIT, Opponent};
+use morris::protocol::{Command, NAME_LIMIT, Opponent, Phrase};
 
+use super::menu::{act_button, menu};
 use super::record::RecordPanel;
 use super::wording::name;
 use crate::browser::Driver;
 use crate::language::{t, words};
-use crate::session::{GamePage, Interaction, Panel, Preferences, Session};
-use crate::ui::controls::{button, buttons, link, live};
-use crate::ui::{LinkBox, study_address};
-
-pub fn title(panel: Panel) -> String {
-    match panel {
-        Panel::Menu => t!(Menu),
-        Panel::HowToPlay => t!(HowToPlay),
-        Panel::PrivateLink => t!(ContinueElsewhere),
-        Panel::WatchLink => t!(LetSomeoneWatch),
-        Panel::Record => t!(Record),
-        Panel::Reminder => t!(Remind),
-        Panel::Nickname => t!(ChangeNickname),
-        Panel::Resign => t!(Resign),
-        Panel::Reopen => t!(Reopen),
-        Panel::Claim => t!(IsThisYourGame),
-        Panel::ShutOut => t!(ShutOutTitle),
-    }
-}
+use crate::session::{GamePage, Interaction, Panel, Session};
+use crate::ui::LinkBox;
+use crate::ui::controls::{buttons, link, live};
 
 pub fn contents(panel: Panel, driver: Driver, page: StoredValue<GamePage>) -> AnyView {
     let (id, rules) = page.with_value(|page| (page.state.id, page.state.rules));
@@ -57,68 +42,23 @@ pub fn contents(panel: Panel, driver: Driver, page: StoredValue<GamePage>) -> An
         Panel::ShutOut => {
             explained(t!(ShutOutDetail), confirm(t!(ShutOutTitle), Interaction::Command(Command::ShutOut)))
         }
+        Panel::Say => {
+            let say = |phrase| {
+                act_button(
+                    driver,
+                    "button",
+                    words::phrase(phrase),
+                    Interaction::Command(Command::Say { phrase }),
+                )
+            };
+            buttons(Phrase::ALL.map(say).into())
+        }
+        Panel::Install => explained(
+            t!(InstallDetail),
+            link("button primary", t!(InstallNext), "/transfer?install=1".into()),
+        ),
         Panel::Claim => explained(t!(ClaimDetail), unattended_seats(driver)),
     }
-}
-
-fn menu(driver: Driver) -> AnyView {
-    // Each of these is listed while the session allows it.
-    let entries = move |panels: &'static [Panel]| {
-        let allowed = driver.select(|session| {
-            panels.iter().copied().filter(|&panel| session.allows(panel)).collect::<Vec<_>>()
-        });
-        let entry = move |panel: Panel| {
-            let class = if panel == Panel::Resign { "entry resign" } else { "entry" };
-            act_button(driver, class, title(panel), Interaction::Open(panel))
-        };
-        view! { <For each=move || allowed.get() key=|&panel| panel as u8 children=entry /> }.into_any()
-    };
-    // Between friends the engine's help has to wait for the end of the game.
-    let analysis = driver.select(|session| {
-        let is_allowed = session.state.status.outcome().is_some() || !session.is_with_friend();
-        is_allowed.then(|| study_address::write("/analysis", &session.game))
-    });
-    let analysis = live(move || analysis.get().map(|href| link("entry", t!(AnalysisTitle), href)).into_any());
-    let is_seated = driver.select(|session| session.seat().is_some());
-    let seat = move || {
-        let note = view! { <p>{t!(KeepYourSeat)}</p> }.into_any();
-        group(t!(MenuSeat), vec![note, entries(&[Panel::PrivateLink, Panel::Nickname])])
-    };
-    let game = vec![
-        entries(&[Panel::HowToPlay, Panel::Reminder, Panel::Reopen, Panel::Resign]),
-        link("entry", t!(NewGame), "/".into()),
-    ];
-    let switches = vec![
-        switch(driver, t!(Coordinates), |preferences| &mut preferences.coordinates),
-        switch(driver, t!(Sound), |preferences| &mut preferences.sound),
-    ];
-    view! {
-        {group(t!(MenuGame), game)}
-        {group(t!(MenuShare), vec![entries(&[Panel::WatchLink, Panel::Record]), analysis])}
-        {live(move || is_seated.get().then(seat).into_any())}
-        {group(t!(MenuSettings), switches)}
-    }
-    .into_any()
-}
-
-fn group(heading: String, entries: Vec<AnyView>) -> AnyView {
-    view! { <section class="entries"><h3 class="eyebrow">{heading}</h3> {entries}</section> }.into_any()
-}
-
-fn switch(driver: Driver, label: String, field: fn(&mut Preferences) -> &mut bool) -> AnyView {
-    let is_on = move || *field(&mut { driver.read().preferences });
-    let set = move |event| {
-        let mut preferences = driver.read().preferences;
-        *field(&mut preferences) = event_target_checked(&event);
-        driver.act(Interaction::Prefer(preferences));
-    };
-    view! {
-        <label class="entry switch">
-            <span>{label}</span>
-            <input type="checkbox" role="switch" prop:checked=is_on on:change=set />
-        </label>
-    }
-    .into_any()
 }
 
 fn resigning_side(session: &Session) -> Side {
@@ -134,7 +74,7 @@ fn private_link(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
     })
 }
 
-fn nickname(driver: Driver) -> AnyView {
+pub fn nickname(driver: Driver) -> AnyView {
     let (field, session) = (NodeRef::<Input>::new(), driver.read());
     let current = session.seat().and_then(|side| session.state.players[side].name.clone());
     let save = move |event: SubmitEvent| {
@@ -143,12 +83,12 @@ fn nickname(driver: Driver) -> AnyView {
         driver.act(Interaction::Command(Command::Rename { name }));
     };
     view! {
-        <form class="join" on:submit=save>
+        <form class="nickname" on:submit=save>
             <label class="field">
                 <span>{t!(Nickname)}</span>
                 <input type="text" maxlength=NAME_LIMIT autocomplete="nickname" value=current.unwrap_or_default() node_ref=field />
             </label>
-            <button class="button primary">{t!(Save)}</button>
+            <button class="button">{t!(Save)}</button>
         </form>
     }
     .into_any()
@@ -172,10 +112,6 @@ fn unattended_seats(driver: Driver) -> AnyView {
 fn link_box(page: StoredValue<GamePage>, ending: &str, message: String) -> AnyView {
     let (url, on_loopback) = page.with_value(|page| (page.url() + ending, page.on_loopback));
     view! { <LinkBox on_loopback url message /> }.into_any()
-}
-
-fn act_button(driver: Driver, class: &'static str, label: String, interaction: Interaction) -> AnyView {
-    button(class, label, move || driver.act(interaction.clone()))
 }
 
 fn explained(text: String, rest: AnyView) -> AnyView {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use morris::protocol::{Opponent, Series};
 use morris::{Phase, Position, Side};
 
+use super::days;
 use super::wording::name;
 use crate::browser::{Driver, clock};
 use crate::language::{t, words};
@@ -55,14 +56,16 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
         .into_any()
     };
     let has_clock = driver.read().state.clock.is_some();
+    let has_days = driver.read().state.days.is_some();
     let strength = driver.read().state.strength().filter(|_| side != driver.read().state.host);
     let place = if place == Place::Near { "near" } else { "far" };
     view! {
-        <div class=format!("player {place} {side}") class:timed=has_clock class:has-turn=move || player.read().has_turn>
+        <div class=format!("player {place} {side}") class:timed=has_clock || has_days class:has-turn=move || player.read().has_turn>
             {icon::man(side)}
             {strength.map(icon::emblem)}
             {live(details)}
             {has_clock.then(|| view! { <Clock driver side /> })}
+            {has_days.then(|| days::time_left(driver, side))}
         </div>
     }
     .into_any()

@@ -21,11 +21,12 @@ pub struct Lines {
 }
 
 #[component]
-pub fn Prompt(lines: Memo<Lines>) -> AnyView {
+pub fn Prompt(lines: Memo<Lines>, age: AnyView) -> AnyView {
     view! {
         <div class=move || format!("prompt {}", lines.read().tone) data-routine=move || lines.read().is_routine.then_some("") tabindex="-1" data-takes-lost-focus="">
             <p class="headline">{icon("trophy")} {move || lines.read().headline.clone()}</p>
             <p class="detail">{move || lines.read().detail.clone()}</p>
+            {age}
         </div>
     }
     .into_any()
@@ -98,6 +99,7 @@ fn situation(session: &Session) -> Lines {
         _ if session.cursor.is_some() => {
             (String::new(), if session.is_my_turn() { "active" } else { "quiet" })
         }
+        _ if session.draft.is_some() => return lines(t!(ConfirmHeadline), t!(ConfirmDetail), "active"),
         _ if session.their_closing().is_some() => {
             return lines(t!(Mill), t!(TheyRemove, name = wording::name(session, session.turn())), "quiet");
         }

@@ -10,7 +10,7 @@ use super::invitation::Invitation;
 use super::notices::{self, Notice, Notices};
 use super::player_bar::{Place, PlayerBar};
 use super::prompt::{self, Prompt};
-use super::wording;
+use super::{days, wording};
 use crate::board::Board;
 use crate::browser::Driver;
 use crate::language::{t, words};
@@ -83,7 +83,7 @@ fn Play(driver: Driver) -> AnyView {
             {bar(Place::Near)}
             {live(move || has_just_won.get().then(celebration).into_any())}
             <div class="status" class:has-tip=move || notices.read().iter().any(Notice::is_tip)>
-                <Prompt lines=driver.select(prompt::lines) />
+                <Prompt lines=driver.select(prompt::lines) age=days::age_of_last_move(driver) />
                 <Notices notices act />
             </div>
             <Actions row=driver.select(actions::row) act />

@@ -1,7 +1,7 @@
 //! What the session has to say, in the page's language.
 
 use morris::play::Seat;
-use morris::protocol::{FailedOffer, Offer, OfferEnd, OfferKind, Opponent};
+use morris::protocol::{FailedOffer, Offer, OfferEnd, OfferKind, Opponent, Said};
 use morris::{Outcome, Side};
 
 use crate::language::{t, words};
@@ -76,6 +76,10 @@ fn plies_taken_back(session: &Session, side: Side) -> usize {
     target.map_or(1, |plies| session.state.moves.len() - plies)
 }
 
+pub fn said(session: &Session, Said { by, phrase }: Said) -> String {
+    t!(SaidPhrase, name = name(session, by), phrase = words::phrase(phrase))
+}
+
 pub fn complaint(session: &Session, complaint: Complaint) -> String {
     match complaint {
         Complaint::Tap(rejection) => rejection.text(),
@@ -97,6 +101,9 @@ pub fn complaint(session: &Session, complaint: Complaint) -> String {
         Complaint::SeatLost => t!(SeatLost),
         Complaint::NoCookie => t!(NoCookie),
         Complaint::CannotSave => t!(CannotKeep),
+        Complaint::PushBlocked => t!(PushBlocked),
+        Complaint::PushFailed => t!(PushFailed),
+        Complaint::SaidEnough => t!(SaidEnough),
         Complaint::EngineBroken => t!(EngineBroken),
     }
 }
@@ -120,6 +127,8 @@ pub fn announcement(session: &Session) -> String {
         },
         News::Warning(what) => warning(session, what),
         News::Question(offer) => question(session, offer),
+        News::Said(what) => said(session, what),
+        News::Confirm => t!(ConfirmHeadline),
         News::SeatShared => t!(SeatShared),
         News::Complaint(what) => complaint(session, what),
         News::Offline => t!(Offline),

@@ -16,6 +16,7 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         Page::Opponents(_) => part(t!(Opponents)),
         Page::Rules { .. } => part(t!(RulesTitle)),
         Page::Tutorial { .. } => part(t!(TutorialTitle)),
+        Page::Transfer => part(t!(TransferTitle)),
         Page::Puzzles => part(t!(Puzzles)),
         Page::Analysis => part(t!(AnalysisTitle)),
         Page::Review => part(t!(Review)),
@@ -38,6 +39,10 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         ("og:description", description.clone()),
         ("og:image", format!("{}{picture}", context.origin)),
     ];
+    // Without a start address in its manifest, an app opens at the address that it was installed from. That is
+    // how a private link gets into an iPhone's installed app, which shares no cookie with Safari.
+    let is_for_installing = matches!(page, Page::Transfer) && context.address.contains("install");
+    let manifest = if is_for_installing { "/app/transfer.webmanifest" } else { "/app/manifest.webmanifest" };
     let tag = |(property, content)| leptos::html::meta().attr("property", property).content(content);
     let font =
         |name| view! { <link rel="preload" href=asset(name) r#as="font" type="font/woff2" crossorigin="" /> };
@@ -54,7 +59,7 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         {["figtree.woff2", "fraunces.woff2"].map(font)}
         <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/app/icon.png" />
-        <link rel="manifest" href="/app/manifest.webmanifest" />
+        <link rel="manifest" href=manifest />
     }
     .into_any()
 }

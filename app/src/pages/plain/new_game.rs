@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::play::Choices;
-use morris::protocol::{GameId, NAME_LIMIT, SideChoice, TimeControl};
+use morris::protocol::{DAY_SECONDS, DAYS_A_MOVE, GameId, NAME_LIMIT, SideChoice, TimeControl};
 use morris::{Game, Position, Rules};
 
 use crate::board::{Diagram, Scene};
@@ -55,9 +55,16 @@ pub fn idle_button() -> AnyView {
 
 pub fn friend_options(choices: &Choices) -> AnyView {
     let preset = |preset: TimeControl| {
-        (preset.seconds.to_string(), words::time_control(preset), preset.seconds == choices.clock)
+        (preset.seconds.to_string(), words::time_control(preset), u32::from(preset.seconds) == choices.clock)
     };
-    let clocks = [("0".to_owned(), t!(NoClock), false)].into_iter().chain(TimeControl::PRESETS.map(preset));
+    let slow = |days: u8| {
+        let seconds = u32::from(days) * DAY_SECONDS;
+        (seconds.to_string(), t!(DaysAMove, count = days), seconds == choices.clock)
+    };
+    let clocks = [("0".to_owned(), t!(NoClock), false)]
+        .into_iter()
+        .chain(TimeControl::PRESETS.map(preset))
+        .chain(DAYS_A_MOVE.map(slow));
     view! {
         <input
             type="text"

@@ -31,6 +31,7 @@ pub enum Page {
     Tutorial {
         back_to: Option<GameId>,
     },
+    Transfer,
     Puzzles,
     Analysis,
     Review,

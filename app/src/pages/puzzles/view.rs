@@ -9,14 +9,13 @@ use morris::study::puzzle::{Feedback, Puzzle, Theme};
 use super::attempt::Attempt;
 use crate::board::Board;
 use crate::browser::document::asset;
+use crate::browser::progress::SOLVED;
 use crate::browser::{address, api, clock, progress, storage};
 use crate::language::{t, words};
 use crate::ui::controls::{button, buttons, link, live, select};
 use crate::ui::study::{frame, heading};
 use crate::ui::study_address;
 
-/// The ids of the solved puzzles, each followed by a space. `app/scripts/page/start.js` uses it too.
-const SOLVED: &str = "morris.puzzles";
 const REPLY_PACE: Duration = Duration::from_millis(700);
 /// Each day's puzzle is this far on from the day before's. It is a prime, so every puzzle gets its day, and
 /// about 0.6 of the collection, so easy and hard ones alternate.

@@ -1,0 +1,119 @@
+//! The game's menu.
+
+use leptos::prelude::*;
+
+use crate::browser::Driver;
+use crate::language::t;
+use crate::session::{Interaction, Panel, Preferences, Push};
+use crate::ui::controls::{button, link, live};
+use crate::ui::study_address;
+
+pub fn title(panel: Panel) -> String {
+    match panel {
+        Panel::Menu => t!(Menu),
+        Panel::HowToPlay => t!(HowToPlay),
+        Panel::PrivateLink => t!(ContinueElsewhere),
+        Panel::WatchLink => t!(LetSomeoneWatch),
+        Panel::Record => t!(Record),
+        Panel::Reminder => t!(Remind),
+        Panel::Nickname => t!(ChangeNickname),
+        Panel::Resign => t!(Resign),
+        Panel::Reopen => t!(Reopen),
+        Panel::Claim => t!(IsThisYourGame),
+        Panel::Say => t!(SaySomething),
+        Panel::Install => t!(InstallTitle),
+        Panel::ShutOut => t!(ShutOutTitle),
+    }
+}
+
+pub fn menu(driver: Driver) -> AnyView {
+    // Each of these is listed while the session allows it.
+    let entries = move |panels: &'static [Panel]| {
+        let allowed = driver.select(|session| {
+            panels.iter().copied().filter(|&panel| session.allows(panel)).collect::<Vec<_>>()
+        });
+        let entry = move |panel: Panel| {
+            let class = if panel == Panel::Resign { "entry resign" } else { "entry" };
+            act_button(driver, class, title(panel), Interaction::Open(panel))
+        };
+        view! { <For each=move || allowed.get() key=|&panel| panel as u8 children=entry /> }.into_any()
+    };
+    // Between friends the engine's help has to wait for the end of the game.
+    let analysis = driver.select(|session| {
+        let is_allowed = session.state.status.outcome().is_some() || !session.is_with_friend();
+        is_allowed.then(|| study_address::write("/analysis", &session.game))
+    });
+    let analysis = live(move || analysis.get().map(|href| link("entry", t!(AnalysisTitle), href)).into_any());
+    let is_seated = driver.select(|session| session.seat().is_some());
+    let seat = move || {
+        let note = view! { <p>{t!(KeepYourSeat)}</p> }.into_any();
+        group(
+            t!(MenuSeat),
+            vec![
+                note,
+                entries(&[Panel::PrivateLink, Panel::Nickname]),
+                link("entry", t!(TransferTitle), "/transfer".into()),
+            ],
+        )
+    };
+    let game = vec![
+        entries(&[Panel::Say, Panel::HowToPlay, Panel::Reminder, Panel::Reopen, Panel::Resign]),
+        link("entry", t!(NewGame), "/".into()),
+    ];
+    let mut switches = vec![
+        switch(driver, t!(Coordinates), |preferences| &mut preferences.coordinates),
+        switch(driver, t!(Sound), |preferences| &mut preferences.sound),
+    ];
+    if driver.read().is_with_friend() {
+        switches.push(switch(driver, t!(ConfirmMoves), |preferences| &mut preferences.confirms_moves));
+        switches.push(switch(driver, t!(ShowPhrases), |preferences| &mut preferences.shows_phrases));
+        switches.push(notifications(driver));
+    }
+    view! {
+        {group(t!(MenuGame), game)}
+        {group(t!(MenuShare), vec![entries(&[Panel::WatchLink, Panel::Record]), analysis])}
+        {live(move || is_seated.get().then(seat).into_any())}
+        {group(t!(MenuSettings), switches)}
+    }
+    .into_any()
+}
+
+fn group(heading: String, entries: Vec<AnyView>) -> AnyView {
+    view! { <section class="entries"><h3 class="eyebrow">{heading}</h3> {entries}</section> }.into_any()
+}
+
+fn switch(driver: Driver, label: String, field: fn(&mut Preferences) -> &mut bool) -> AnyView {
+    let is_on = move || *field(&mut { driver.read().preferences });
+    let set = move |event| {
+        let mut preferences = driver.read().preferences;
+        *field(&mut preferences) = event_target_checked(&event);
+        driver.act(Interaction::Prefer(preferences));
+    };
+    view! {
+        <label class="entry switch">
+            <span>{label}</span>
+            <input type="checkbox" role="switch" prop:checked=is_on on:change=set />
+        </label>
+    }
+    .into_any()
+}
+
+/// The switch moves only once the browser and the server have done as it asks.
+fn notifications(driver: Driver) -> AnyView {
+    let push = driver.select(|session| session.push);
+    let ask = move |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        driver.act(Interaction::Notify(push.get() != Push::On));
+    };
+    view! {
+        <label class="entry switch" hidden=move || push.get() == Push::Unavailable>
+            <span>{t!(Notifications)}</span>
+            <input type="checkbox" role="switch" prop:checked=move || push.get() == Push::On on:click=ask />
+        </label>
+    }
+    .into_any()
+}
+
+pub fn act_button(driver: Driver, class: &'static str, label: String, interaction: Interaction) -> AnyView {
+    button(class, label, move || driver.act(interaction.clone()))
+}

@@ -1,0 +1,174 @@
+//! The one task that sends the queued notifications, and tries again when that fails.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::http::header::RETRY_AFTER;
+use axum::http::{Response, StatusCode};
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use http_body_util::Full;
+use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
+use hyper_util::client::legacy::Client;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::TokioExecutor;
+use morris::protocol::{Code, Refusal};
+use morris_app::Language;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use tokio::time::{sleep, timeout};
+
+use super::request::Vapid;
+use super::services::Services;
+use super::subscription::Subscription;
+use crate::identity::Key;
+use crate::live::Rooms;
+use crate::store::{Delivery, Queued};
+use crate::time::{Millis, Time};
+
+/// For each service, so that one which hangs holds up no other.
+const REQUESTS_AT_ONCE: usize = 32;
+const PATIENCE: Duration = Duration::from_secs(10);
+/// After this long a notification is no longer worth sending or delivering.
+const LIFE: Millis = 3 * 24 * 60 * 60 * 1000;
+/// The wait after a first failure. It doubles with each further one.
+const FIRST_WAIT: Millis = 2000;
+const LONGEST_WAIT: Millis = 60 * 60 * 1000;
+/// The least and the most time between two looks at the queue.
+const PACE: Duration = Duration::from_millis(50);
+const IDLE_CHECK: Duration = Duration::from_secs(1);
+
+struct Sender<'a> {
+    /// It follows no redirect.
+    client: Client<HttpsConnector<HttpConnector>, Full<Bytes>>,
+    services: &'a Services,
+    vapid: &'a Vapid,
+    rooms: &'a Rooms,
+}
+
+pub async fn run(services: &Services, vapid: &Vapid, rooms: Rooms) {
+    let connector = HttpsConnectorBuilder::new()
+        .with_provider_and_webpki_roots(rustls::crypto::ring::default_provider())
+        .expect("ring has the default versions of TLS")
+        .https_or_http()
+        .enable_http1()
+        .build();
+    let sender = Sender {
+        client: Client::builder(TokioExecutor::new()).build(connector),
+        services,
+        vapid,
+        rooms: &rooms,
+    };
+    // Each subscription is sent one at a time, which keeps them in order. This says at which service.
+    let mut busy: HashMap<Key, &str> = HashMap::new();
+    let (mut sending, mut finished) = (FuturesUnordered::new(), Vec::new());
+    loop {
+        for service in services.names() {
+            let keys: Vec<Key> = busy.iter().filter(|&(_, at)| *at == service).map(|(&key, _)| key).collect();
+            let Some(room @ 1..) = REQUESTS_AT_ONCE.checked_sub(keys.len()) else { continue };
+            for queued in rooms.store().due(service, &keys, room, Time::now()).await.unwrap_or_default() {
+                if busy.insert(queued.key, service).is_none() {
+                    sending.push(sender.deliver(queued));
+                }
+            }
+        }
+        let mut next_look = std::pin::pin!(async {
+            sleep(PACE).await;
+            let _ = timeout(IDLE_CHECK, rooms.subscribers().queued.notified()).await;
+        });
+        loop {
+            tokio::select! {
+                () = &mut next_look => break,
+                Some(delivery) = sending.next() => {
+                    finished.push(delivery);
+                    rooms.subscribers().queued.notify_one();
+                }
+            }
+        }
+        // Until this succeeds their keys stay busy, so that nothing is sent twice.
+        if !finished.is_empty() && rooms.store().record_deliveries(&finished).await.is_ok() {
+            for (queued, _) in finished.drain(..) {
+                busy.remove(&queued.key);
+            }
+        }
+    }
+}
+
+impl Sender<'_> {
+    async fn deliver(&self, queued: Queued) -> (Queued, Delivery) {
+        let delivery = self.try_to_deliver(&queued).await;
+        (queued, delivery)
+    }
+
+    async fn try_to_deliver(&self, queued: &Queued) -> Delivery {
+        let subscription = serde_json::from_str::<Subscription>(&queued.details).ok();
+        let is_usable =
+            |to: &Subscription| !to.has_expired(Time::now()) && self.services.of(&to.endpoint).is_some();
+        let Some(subscription) = subscription.filter(is_usable) else { return Delivery::Unsubscribed };
+        let Some(life) = (queued.at + LIFE).checked_sub(Time::now().wall) else { return Delivery::Finished };
+        let payload = match self.payload(queued).await {
+            Ok(Some(payload)) => payload,
+            Err(Refusal { error: Code::Busy | Code::Storage, .. }) => return back_off(queued, 0),
+            Ok(None) | Err(_) => return Delivery::Finished,
+        };
+        // A hash, since the service can read it, and the game's id would let it watch.
+        let topic = hex::encode(
+            &Sha256::new().chain_update(queued.key.0).chain_update(queued.game.0).finalize()[..16],
+        );
+        let vapid = self.vapid.clone();
+        let encrypt = move || vapid.request(&subscription, payload, &topic, Duration::from_millis(life));
+        let Ok(Ok(request)) = tokio::task::spawn_blocking(encrypt).await else {
+            return Delivery::Unsubscribed;
+        };
+        let response =
+            timeout(PATIENCE, self.client.request(request.map(Full::from))).await.ok().and_then(Result::ok);
+        let answer =
+            response.as_ref().map_or("none".into(), |response| response.status().as_str().to_owned());
+        metrics::counter!("morris_pushes_total", "status" => answer).increment(1);
+        response.map_or_else(|| back_off(queued, 0), |response| judge(queued, &response))
+    }
+
+    /// What the service worker is to show, unless there is no longer anything to say.
+    async fn payload(&self, queued: &Queued) -> Result<Option<String>, Refusal> {
+        let room = self.rooms.get(queued.game).await?;
+        let state = room.view(Some(queued.key));
+        let absent = state.you.side.filter(|&side| !room.is_looking(side));
+        let kind = queued
+            .kind
+            .zip(absent)
+            .and_then(|(kind, side)| room.read(|room| room.notification_now(kind, side)));
+        let Some(kind) = kind else { return Ok(None) };
+        let url =
+            if state.rematch.is_some() { format!("{}/latest", state.id.path()) } else { state.id.path() };
+        let language = Language::from_code(&queued.language).unwrap_or_default();
+        let (title, body) = morris_app::describe_notification(language, state, kind);
+        let badge = self.rooms.store().friends_waiting(queued.key).await?;
+        let payload = json!({ "title": title, "body": body, "lang": language.code(), "url": url, "tag": queued.game, "badge": badge });
+        Ok(Some(payload.to_string()))
+    }
+}
+
+fn judge<Body>(queued: &Queued, response: &Response<Body>) -> Delivery {
+    match response.status() {
+        StatusCode::NOT_FOUND | StatusCode::GONE => Delivery::Unsubscribed,
+        status if status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() => {
+            let seconds = response
+                .headers()
+                .get(RETRY_AFTER)
+                .and_then(|value| value.to_str().ok()?.parse::<u32>().ok());
+            back_off(queued, Millis::from(seconds.unwrap_or(0)) * 1000)
+        }
+        status => {
+            if !status.is_success() {
+                tracing::warn!(%status, "a push service refused a notification");
+            }
+            Delivery::Finished
+        }
+    }
+}
+
+fn back_off(queued: &Queued, at_least: Millis) -> Delivery {
+    let wait = LONGEST_WAIT.min(FIRST_WAIT << queued.failures.min(20));
+    Delivery::TryAgainAt(Time::now().wall + wait.max(at_least.min(LIFE)))
+}
