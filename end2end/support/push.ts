@@ -33,9 +33,12 @@ export class PushService {
   async serve(page: Page, site: string): Promise<void> {
     const keys = { p256dh: this.keys.getPublicKey("base64url"), auth: this.auth.toString("base64url") };
     await page.context().addInitScript((json) => {
-      const subscription = { toJSON: () => json, unsubscribe: async () => delete localStorage.subscribed } as PushSubscription;
+      const subscription = { toJSON: () => json, unsubscribe: async () => delete localStorage.subscribed } as unknown as PushSubscription;
       PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? subscription : null);
-      PushManager.prototype.subscribe = async () => (localStorage.subscribed = true) && subscription;
+      PushManager.prototype.subscribe = async () => {
+        localStorage.subscribed = true;
+        return subscription;
+      };
     }, { endpoint: `${this.origin}/browser`, expirationTime: null, keys });
 
     const session = await page.context().newCDPSession(page);

@@ -256,6 +256,7 @@ test("an upgrade under an open tab interrupts nothing, and leaves no stale cache
 
   const second = await server.upgrade("222222222222");
   await player.play("b4-b6");
+  await player.online();
   const other = await player.page.context().newPage();
   const isInCharge = (folder) => async () => {
     await other.goto(`${server.url}/rules`);
@@ -280,9 +281,9 @@ test("an upgrade under an open tab interrupts nothing, and leaves no stale cache
 
   await server.start();
   const third = await server.upgrade("333333333333");
+  await player.online();
   await expect.poll(isInCharge(third)).toBe(true);
   expect(await cached(other)).toEqual([second, third]);
-  await player.online();
   expect(await server.moves(player.page.url())).toHaveLength(3);
 });
 

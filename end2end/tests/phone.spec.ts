@@ -154,3 +154,18 @@ test("the focus moves to the prompt when its button goes, and an open menu follo
   await ann.confirm("Resign");
   await expect(ben.page.getByRole("dialog")).toBeHidden();
 });
+
+for (const screen of ["small", "sideways"]) {
+  test(`the longest question leaves the menu in reach on a ${screen} screen`, async ({ person }) => {
+    const { ann, ben, link } = await friendsOn(person, { ...SCREENS[screen], locale: "de" });
+    await ben.page.goto("about:blank");
+    await expect(ann.page.locator(".far .here")).toHaveCount(0);
+    const visitor = await person();
+    await visitor.open(link);
+    await visitor.button("Is this your game?").click();
+    await visitor.button("I am Ben").click();
+    for (const part of [".questions .notice", ".action-menu", ".board"]) await expect(ann.page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    await ann.page.locator(".action-menu").click();
+    await expect(ann.page.getByRole("dialog")).toBeVisible();
+  });
+}

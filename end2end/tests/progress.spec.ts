@@ -197,3 +197,17 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await expect(ann.page.locator(".celebration span")).toHaveCSS("opacity", "0");
   });
 }
+
+test("the progress that a browser kept in the second format opens whole", async ({ person }) => {
+  const kept = JSON.parse(readFileSync(new URL("../support/browser-format-2.json", import.meta.url), "utf8"));
+  const player = await person({ timezoneId: "UTC" });
+  await player.page.clock.setSystemTime(new Date("2026-12-27T12:00Z"));
+  await player.page.goto(`${player.site}/rules`);
+  await player.page.evaluate((kept) => Object.assign(localStorage, kept), kept);
+  await player.page.goto(player.site);
+  await expect(player.page.locator(".daily")).toContainText("Days in a row: 4");
+  await player.page.goto(`${player.site}/opponents`);
+  await expect(player.page.locator(".best")).toContainText("Brook");
+  await expect(counts(player, "Cog")).toHaveText(["0", "1", "0"]);
+  await expect(player.page.getByLabel("Your side")).toHaveValue("dark");
+});

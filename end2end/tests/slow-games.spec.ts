@@ -111,6 +111,7 @@ test("an iPhone is told to install first, and the installed app opens with the p
 
   await app.page.goto(safari.page.url());
   await app.button("Bring them here").click();
+  await app.page.getByRole("link", { name: "Go to the start screen" }).click();
   await expect(app.page.locator(".my-games a")).toHaveAttribute("href", new URL(link).pathname);
   await app.page.goto(safari.page.url());
   await expect(app.page).toHaveURL(`${app.site}/`);
@@ -136,6 +137,8 @@ test("one link brings all games, the nickname and the progress, even if its firs
   await expect(laptop.page.getByRole("alert")).toContainText("needs a connection");
   network.losesAnswers = false;
   await laptop.button("Bring them here").click();
+  await expect(laptop.page.getByRole("status")).toContainText("are here now");
+  await laptop.page.goto(laptop.site);
   await expect(laptop.page.locator(".my-games li")).toHaveText([/Ben/, /Breeze/]);
   await expect(laptop.page.getByLabel("Your nickname")).toHaveValue("Ann");
   await expect(laptop.page.locator(".next-opponent button:visible")).toContainText("Sprout");
@@ -185,7 +188,7 @@ test("the host moves first, changes their mind, and the guest finds that move an
   await expect(ben.page.locator(".terms")).toContainText("3 days a move");
   await ben.join(link);
   await expect(ann.moves).toHaveText(["d6"]);
-  await expect(ben.page.locator(".near").getByRole("timer")).toHaveText("3 days");
+  await expect(ben.page.locator(".near").getByRole("timer")).toHaveText(/^(3 days|2 days 23 h)$/);
   await expect(ben.page.locator(".age")).toHaveCount(0);
   await ben.page.clock.setSystemTime((await server.state(link)).deadline - 5.5 * 3600_000);
   await ben.reload();

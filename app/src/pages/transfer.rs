@@ -32,7 +32,7 @@ struct Claim {
 pub fn Transfer() -> AnyView {
     let content = match address::token().filter(|token| storage::get(MADE).as_ref() != Some(token)) {
         Some(token) if storage::get(OPENED).as_ref() == Some(&token) => {
-            go_to_start();
+            let _ = location().replace("/");
             return ().into_any();
         }
         Some(token) => receiving(token),
@@ -83,27 +83,26 @@ fn giving(is_for_installing: bool) -> AnyView {
 }
 
 fn receiving(token: String) -> AnyView {
-    let (token, failure) = (StoredValue::new(token), RwSignal::new(None));
+    let (token, outcome) = (StoredValue::new(token), RwSignal::new(None));
     let claim = move || {
         spawn_local(async move {
             let answer = api::post("/api/transfers/claim", &Claim { token: token.get_value() }).await;
             if matches!(answer, Ok(_) | Err(Some(Code::NotFound))) {
                 storage::set(OPENED, &token.get_value());
             }
-            match answer {
-                Ok(theirs) => {
-                    progress::import(theirs);
-                    go_to_start();
-                }
-                Err(cause) => failure.set(Some(cause)),
-            }
+            outcome.set(Some(answer.map(progress::import)));
         });
     };
-    let step = move || match failure.get() {
-        Some(gone @ Some(Code::NotFound)) => {
-            (trouble(gone), link("button primary", t!(ToStart), "/".into())).into_any()
+    let to_start = || link("button primary", t!(ToStart), "/".into());
+    let step = move || match outcome.get() {
+        Some(Ok(())) => {
+            (view! { <p role="status"><strong>{t!(TransferDone)}</strong></p> }, to_start()).into_any()
         }
-        failure => (failure.map(trouble), button("button primary", t!(TransferClaim), claim)).into_any(),
+        Some(Err(gone @ Some(Code::NotFound))) => (trouble(gone), to_start()).into_any(),
+        outcome => {
+            (outcome.and_then(Result::err).map(trouble), button("button primary", t!(TransferClaim), claim))
+                .into_any()
+        }
     };
     view! { <h1>{t!(TransferClaimTitle)}</h1> <p>{t!(TransferClaimDetail)}</p> {live(step)} }.into_any()
 }
@@ -116,8 +115,4 @@ fn trouble(failure: Failure) -> AnyView {
         Some(code) => words::refusal(code),
     };
     view! { <p class="caution" role="alert">{text}</p> }.into_any()
-}
-
-fn go_to_start() {
-    let _ = location().replace("/");
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use time::UtcDateTime;
 
 use super::data_folder::DataFolder;
@@ -31,6 +31,9 @@ pub async fn back_up(Options { data, file, keep }: Options) -> Result<()> {
         fs::create_dir_all(&file).with_context(|| format!("cannot create {}", file.display()))?;
         file.join(format!("morris-{}.sqlite", timestamp()))
     } else {
+        ensure!(!file.is_dir(), "{} is a folder; name a new file, or add --keep N", file.display());
+        let folder = std::path::absolute(&file)?.with_file_name("");
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
         file.clone()
     };
     let games = store::back_up(&source, &copy).await?;
@@ -42,7 +45,11 @@ pub async fn back_up(Options { data, file, keep }: Options) -> Result<()> {
 
 pub async fn restore(data: &Path, backup: &Path) -> Result<()> {
     let (games, replaced) = store::restore(backup, data, &timestamp()).await?;
-    writeln!(io::stdout(), "Restored {}. Games: {games}.", backup.display())?;
+    writeln!(
+        io::stdout(),
+        "Restored {}, with any games that were deleted after it was made. Games: {games}.",
+        backup.display()
+    )?;
     if let Some(replaced) = replaced {
         writeln!(io::stdout(), "The database that was there is now {}.", replaced.display())?;
     }

@@ -30,12 +30,14 @@ pub async fn list(Options { data, text, limit }: Options) -> Result<()> {
     };
     let games = store::search(&existing_database(&data.path)?, limit.saturating_add(1), matches).await?;
     let mut table = format!(
-        "{:34}{:18}{:17}{:10}{:17}Light / Dark\n",
+        "{:34}{:18}{:17}{:10}{:24}Light / Dark\n",
         "Id", "Changed (UTC)", "Rules", "Opponent", "Status"
     );
     for Found { id, changed_at, rules, opponent, status, names } in games.iter().take(limit) {
         let [light, dark] = names.each_ref().map(|name| if name.is_empty() { "-" } else { name });
-        table += &format!("{id:34}{changed_at:18}{rules:17}{opponent:10}{status:17}{light} / {dark}\n");
+        let status =
+            status.replace("light:", "light won: ").replace("dark:", "dark won: ").replace("draw:", "draw: ");
+        table += &format!("{id:34}{changed_at:18}{rules:17}{opponent:10}{status:24}{light} / {dark}\n");
     }
     io::stdout().write_all(table.as_bytes())?;
     if games.is_empty() {

@@ -29,7 +29,7 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the site
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Count the move sequences of a given length
     Perft(perft::Options),
     /// Speak the engine protocol on standard input and output
@@ -74,8 +74,8 @@ pub fn run() -> anyhow::Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         eprintln!("cannot raise the limit on open files: {error}");
     }
-    match line.command.unwrap_or(Command::Serve(line.serve)) {
-        Command::Serve(options) => block_on(serve::run(options)),
+    match line.command.unwrap_or(Command::Serve(Box::new(line.serve))) {
+        Command::Serve(options) => block_on(serve::run(*options)),
         Command::Perft(options) => perft::run(&options),
         Command::Engine { data } => engine::run(data.as_deref()),
         Command::Solve(options) => solve::run(&options),

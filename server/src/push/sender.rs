@@ -48,12 +48,8 @@ struct Sender<'a> {
 }
 
 pub async fn run(services: &Services, vapid: &Vapid, rooms: Rooms) {
-    let connector = HttpsConnectorBuilder::new()
-        .with_provider_and_webpki_roots(rustls::crypto::ring::default_provider())
-        .expect("ring has the default versions of TLS")
-        .https_or_http()
-        .enable_http1()
-        .build();
+    #[expect(deprecated, reason = "the provider that rustls prefers to ring takes minutes to compile")]
+    let connector = HttpsConnectorBuilder::new().with_webpki_roots().https_or_http().enable_http1().build();
     let sender = Sender {
         client: Client::builder(TokioExecutor::new()).build(connector),
         services,

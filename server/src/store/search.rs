@@ -28,7 +28,7 @@ pub async fn search(
     expect_known_format(&mut db, file).await?;
     let mut rows = sqlx::query(
         "SELECT lower(hex(id)), strftime('%Y-%m-%d %H:%M', at / 1000, 'unixepoch'),
-                setup ->> 'rules', setup ->> 'opponent', status, light_name, dark_name
+                setup ->> 'rules', coalesce('step ' || (setup ->> 'strength'), setup ->> 'opponent'), status, light_name, dark_name
          FROM games LEFT JOIN changes
              ON game = number AND revision = (SELECT max(revision) FROM changes WHERE game = number)
          ORDER BY number DESC",

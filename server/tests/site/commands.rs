@@ -29,6 +29,11 @@ fn a_backup_of_a_running_server_restores() {
     let arguments = ["backup", "--data", server.data(), copy.to_str().unwrap()];
     stdout(&arguments);
     assert_fails(&arguments, "already exists");
+    assert_fails(&["backup", "--data", server.data(), server.data()], "is a folder");
+    assert_fails(
+        &["backup", "--data", server.data(), server.file("no/copy").to_str().unwrap()],
+        "there is no folder",
+    );
     assert_fails(
         &["backup", "--data", server.file("typo").to_str().unwrap(), "unwritten"],
         "there is no morris.sqlite",

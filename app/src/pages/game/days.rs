@@ -41,7 +41,11 @@ pub fn time_left(driver: Driver, side: Side) -> AnyView {
     });
     let face = |minutes| {
         let (count, unit) = rounded(minutes);
-        view! { <p class="clock days running" class:low={minutes <= LOW_MINUTES} role="timer">{t!(TimeLeft, count = count, unit = unit)}</p> }
+        let hours = Some(minutes / 60 % 24).filter(|&hours| unit == "days" && hours > 0);
+        let rest = hours
+            .map(|hours| format!(" {}", t!(TimeLeft, count = hours, unit = "hours")))
+            .unwrap_or_default();
+        view! { <p class="clock days running" class:low={minutes <= LOW_MINUTES} role="timer">{t!(TimeLeft, count = count, unit = unit) + &rest}</p> }
     };
     live(move || minutes.get().map(face).into_any())
 }

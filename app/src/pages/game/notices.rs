@@ -99,11 +99,17 @@ fn for_friend(session: &Session, seat: Side) -> Vec<Notice> {
     for &offer in &state.offers {
         notices.push(if offer.by == seat { own_offer(session, offer) } else { their_offer(session, offer) });
     }
-    if state.restored_by == Some(!seat) {
-        notices.push(tip(t!(Restored, name = name(session, !seat)), None));
+    if let Some(side) = state.restored_by {
+        notices.push(tip(
+            if side == seat { t!(YouRestored) } else { t!(Restored, name = name(session, side)) },
+            None,
+        ));
     }
     if let Some(side) = state.disputed_by {
-        notices.push(tip(t!(Disputed, name = name(session, side)), None));
+        notices.push(tip(
+            if side == seat { t!(YouDisputed) } else { t!(Disputed, name = name(session, side)) },
+            None,
+        ));
     }
     if let Some(said) = session.phrase().filter(|said| said.by != seat) {
         let muted = Preferences { shows_phrases: false, ..session.preferences };
