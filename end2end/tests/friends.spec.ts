@@ -82,7 +82,7 @@ test("each player sees whether the other is here, and can remind them", async ({
   await expect(ann.page.locator(".presence")).toHaveText("here");
   await ben.page.goto(ben.site);
   await expect(ann.page.locator(".presence")).toHaveText("away");
-  await ann.button("Remind them").click();
+  await ann.menu("Remind them");
   await expect(ann.page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
   await ben.open(link);
   await expect(ann.page.locator(".presence")).toHaveText("here");
@@ -140,7 +140,7 @@ test("a lost seat is asked back, and an abuse of that is undone if both players 
   await ben.button("Shut it out").click();
   await expect(ben.page.locator(".tips")).toContainText("The result stands unless both players agree");
   await expect(newcomer.prompt).toContainText("no longer holds a seat");
-  await expect(questions(ann)).toContainText("Ben says that someone else played on their seat");
+  await expect(questions(ann)).toContainText("Ben says that someone else used their seat");
   await ann.button("Accept").click();
   await expect(newcomer.page).toHaveURL(link);
   await expect(newcomer.prompt).toContainText("You are watching");

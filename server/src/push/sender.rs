@@ -1,13 +1,12 @@
 //! The one task that sends the queued notifications, and tries again when that fails.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::http::header::RETRY_AFTER;
 use axum::http::{Response, StatusCode};
-use futures_util::StreamExt;
-use futures_util::stream::FuturesUnordered;
 use http_body_util::Full;
 use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::client::legacy::Client;
@@ -17,6 +16,7 @@ use morris::protocol::{Code, Refusal};
 use morris_app::Language;
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::request::Vapid;
@@ -39,49 +39,39 @@ const LONGEST_WAIT: Millis = 60 * 60 * 1000;
 const PACE: Duration = Duration::from_millis(50);
 const IDLE_CHECK: Duration = Duration::from_secs(1);
 
-struct Sender<'a> {
+struct Sender {
     /// It follows no redirect.
     client: Client<HttpsConnector<HttpConnector>, Full<Bytes>>,
-    services: &'a Services,
-    vapid: &'a Vapid,
-    rooms: &'a Rooms,
+    services: Services,
+    vapid: Vapid,
+    rooms: Rooms,
 }
 
 pub async fn run(services: &Services, vapid: &Vapid, rooms: Rooms) {
     #[expect(deprecated, reason = "the provider that rustls prefers to ring takes minutes to compile")]
     let connector = HttpsConnectorBuilder::new().with_webpki_roots().https_or_http().enable_http1().build();
-    let sender = Sender {
-        client: Client::builder(TokioExecutor::new()).build(connector),
-        services,
-        vapid,
-        rooms: &rooms,
-    };
+    let client = Client::builder(TokioExecutor::new()).build(connector);
+    let sender =
+        Arc::new(Sender { client, services: services.clone(), vapid: vapid.clone(), rooms: rooms.clone() });
     // Each subscription is sent one at a time, which keeps them in order. This says at which service.
     let mut busy: HashMap<Key, &str> = HashMap::new();
-    let (mut sending, mut finished) = (FuturesUnordered::new(), Vec::new());
+    let (mut sending, mut finished) = (JoinSet::new(), Vec::new());
     loop {
         for service in services.names() {
             let keys: Vec<Key> = busy.iter().filter(|&(_, at)| *at == service).map(|(&key, _)| key).collect();
             let Some(room @ 1..) = REQUESTS_AT_ONCE.checked_sub(keys.len()) else { continue };
             for queued in rooms.store().due(service, &keys, room, Time::now()).await.unwrap_or_default() {
                 if busy.insert(queued.key, service).is_none() {
-                    sending.push(sender.deliver(queued));
+                    sending.spawn(sender.clone().deliver(queued));
                 }
             }
         }
-        let mut next_look = std::pin::pin!(async {
-            sleep(PACE).await;
-            let _ = timeout(IDLE_CHECK, rooms.subscribers().queued.notified()).await;
-        });
-        loop {
-            tokio::select! {
-                () = &mut next_look => break,
-                Some(delivery) = sending.next() => {
-                    finished.push(delivery);
-                    rooms.subscribers().queued.notify_one();
-                }
-            }
+        sleep(PACE).await;
+        tokio::select! {
+            _ = timeout(IDLE_CHECK, rooms.subscribers().queued.notified()) => {}
+            Some(delivery) = sending.join_next() => finished.extend(delivery),
         }
+        finished.extend(std::iter::from_fn(|| sending.try_join_next()).flatten());
         // Until this succeeds their keys stay busy, so that nothing is sent twice.
         if !finished.is_empty() && rooms.store().record_deliveries(&finished).await.is_ok() {
             for (queued, _) in finished.drain(..) {
@@ -91,8 +81,8 @@ pub async fn run(services: &Services, vapid: &Vapid, rooms: Rooms) {
     }
 }
 
-impl Sender<'_> {
-    async fn deliver(&self, queued: Queued) -> (Queued, Delivery) {
+impl Sender {
+    async fn deliver(self: Arc<Self>, queued: Queued) -> (Queued, Delivery) {
         let delivery = self.try_to_deliver(&queued).await;
         (queued, delivery)
     }

@@ -6,6 +6,7 @@ use url::Url;
 const BROWSER_MAKERS: [&str; 4] =
     ["fcm.googleapis.com", ".push.services.mozilla.com", ".push.apple.com", ".notify.windows.com"];
 
+#[derive(Clone)]
 pub struct Services {
     origins: Vec<String>,
 }
