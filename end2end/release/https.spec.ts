@@ -47,6 +47,8 @@ test("friends play through Caddy, over HTTPS and secure sockets", async ({ perso
     await expect(ben.moves).toHaveText(["d6", "f4", "b4"]);
     expect(sockets.at(-1)).toMatch(/^wss:/);
     expect((await ann.page.context().cookies()).filter(({ secure }) => secure).map(({ name }) => name)).toContain("morris_id");
+    // Otherwise they would report that Caddy has gone.
+    for (const { page } of [ann, ben]) await page.close();
   } finally {
     caddy.kill();
     await ended;
