@@ -137,6 +137,7 @@ impl Session {
     pub(super) fn retry(&mut self) {
         if self.socket.failures() > 1 || self.needs_upload() {
             self.socket.lose(self.moment);
+            self.has_probed_unsent |= self.needs_upload();
             self.effects.push(Effect::Probe);
         } else {
             self.connect();
@@ -153,6 +154,8 @@ impl Session {
                 }
             }
             Ok(()) => self.connect(),
+            // That answer may be older than the upload, so it is asked again.
+            Err(Some(Code::NotFound)) if std::mem::take(&mut self.has_probed_unsent) => {}
             Err(Some(Code::NotFound)) => self.forget_game(),
             Err(_) => {}
         }

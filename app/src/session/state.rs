@@ -68,6 +68,8 @@ pub struct Session {
     pub(super) socket: SocketState,
     /// Set when a socket is lost, and cleared when the server's state is on the screen again.
     pub(super) is_cut_off: bool,
+    /// Whether a probe went out before the game was uploaded. Its "not found" may arrive after the upload.
+    pub(super) has_probed_unsent: bool,
     pub(super) outbox: Outbox,
     pub(super) next_message_id: MessageId,
     pub(super) server_time: ServerTime,
@@ -160,6 +162,7 @@ impl Session {
             token: None,
             socket: SocketState::default(),
             is_cut_off: false,
+            has_probed_unsent: false,
             outbox: Outbox::default(),
             next_message_id: 0,
             server_time: ServerTime::default(),

@@ -22,7 +22,7 @@ use std::collections::BTreeSet;
 use self::scenario::Scenario;
 use self::world::World;
 
-const USUAL_SEEDS: u64 = 60;
+const USUAL_SEEDS: u64 = 120;
 const TROUBLE_MILLIS: u64 = 180_000;
 const HEALING_MILLIS: u64 = 60_000;
 
