@@ -1,5 +1,5 @@
-//! Turns the keys of `locales/en.ftl` into the `Text` enum, and fails the build if another language
-//! lacks a key or uses other variables.
+//! Turns the keys of the English files in `locales/` into the `Text` enum, and fails the build if another
+//! language lacks a key or uses other variables.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -9,43 +9,57 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use heck::ToUpperCamelCase;
 
-/// Each key with the variables that its message uses.
-type Catalogue = BTreeMap<String, BTreeSet<String>>;
+const LANGUAGES: [&str; 3] = ["en", "de", "fr"];
+/// Each language has a file for games, one for the pages for study, and one that only the server reads.
+const PARTS: [&str; 3] = ["play", "study", "server"];
+
+/// Each key with the variables that its message uses, and then those of each of its attributes.
+type Catalogue = BTreeMap<String, Vec<BTreeSet<String>>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let english = read(Path::new("locales/en.ftl"))?;
-    for entry in fs::read_dir("locales")? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "ftl") {
+    let out = env::var("OUT_DIR")?;
+    let path = |language, part| format!("locales/{language}.{part}.ftl");
+    let (mut variants, mut keys) = (String::new(), String::new());
+    for part in PARTS {
+        let english = read(&path("en", part))?;
+        for path in LANGUAGES.map(|language| path(language, part)) {
             let other = read(&path)?;
             for key in english.keys().chain(other.keys()).filter(|&key| english.get(key) != other.get(key)) {
                 println!(
-                    "cargo::error={}: `{key}` is missing, extra, or has other variables than in English",
-                    path.display()
+                    "cargo::error={path}: `{key}` is missing, extra, or has other variables than in English"
                 );
             }
         }
+        let condition = if part == "server" { "#[cfg(feature = \"ssr\")]" } else { "" };
+        variants.extend(english.keys().map(|key| format!("{condition} {},", key.to_upper_camel_case())));
+        keys.extend(english.keys().map(|key| format!("{condition} {key:?},")));
+    }
+    for language in LANGUAGES {
+        let parts = PARTS.iter().map(|part| fs::read_to_string(path(language, part)));
+        fs::write(format!("{out}/{language}.ftl"), parts.collect::<Result<String, _>>()?)?;
     }
 
-    let variants: String = english.keys().map(|key| format!("{},", key.to_upper_camel_case())).collect();
-    let keys: Vec<_> = english.keys().collect();
     let source = format!(
         "/// A message in `locales/`. Only the server's build uses them all, so only it warns of an unused one.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[cfg_attr(not(feature = \"ssr\"), allow(dead_code))]
         pub enum Text {{ {variants} }}
-        const KEYS: &[&str] = &{keys:?};"
+        const KEYS: &[&str] = &[{keys}];"
     );
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("text.rs"), source)?)
+    Ok(fs::write(Path::new(&out).join("text.rs"), source)?)
 }
 
-fn read(path: &Path) -> Result<Catalogue, Box<dyn Error>> {
+fn read(path: &str) -> Result<Catalogue, Box<dyn Error>> {
     let source = fs::read_to_string(path)?;
-    let resource = fluent_syntax::parser::parse(&*source)
-        .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
+    let resource =
+        fluent_syntax::parser::parse(&*source).map_err(|(_, errors)| format!("{path}: {errors:?}"))?;
     let messages = resource.body.iter().filter_map(|entry| match entry {
-        Entry::Message(message) => Some((message.id.name.to_owned(), variables(message.value.as_ref()?))),
+        Entry::Message(message) => {
+            let patterns =
+                message.value.iter().chain(message.attributes.iter().map(|attribute| &attribute.value));
+            Some((message.id.name.to_owned(), patterns.map(variables).collect()))
+        }
         _ => None,
     });
     Ok(messages.collect())

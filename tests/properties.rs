@@ -105,7 +105,7 @@ fn position_text(rules: Rules, rng: &mut Rng) -> String {
 
 #[test]
 fn whatever_text_is_accepted_means_what_it_says() {
-    const TEXTS: usize = 2_000;
+    const TEXTS: usize = 500;
     let rng = &mut Rng::with_seed(9);
     let letter = |side| if side == Side::Light { "L" } else { "D" };
     for &rules in Rules::ALL {

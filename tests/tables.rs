@@ -115,6 +115,18 @@ fn a_missing_table_is_never_a_draw() {
 }
 
 #[test]
+fn a_table_answers_only_under_the_rules_that_it_was_solved_for() {
+    let mut solved = Vec::new();
+    for &rules in Rules::ALL.iter().filter(|rules| rules.men() >= 9) {
+        let game = Game::new(Position::parse(rules, "L../.D./..D/.L..D./.../.L./... L 0 0 0").unwrap());
+        let is_known = TABLEBASE.probe(game.position()).is_some();
+        assert_eq!(is_known, !TABLEBASE.proved(&game).is_empty(), "{rules}");
+        solved.extend(is_known.then_some(rules.name()));
+    }
+    assert_eq!(solved, ["nine", "nine-noflying", "twelve", "twelve-noflying"]);
+}
+
+#[test]
 fn the_small_games_have_their_known_results() {
     assert_eq!(TABLEBASE.probe(&Rules::ThreeDiagonal.start()), Some(TableValue::Win(9)));
     let unbeatable: Vec<_> = Rules::ALL.iter().filter(|&&rules| TABLEBASE.is_unbeatable(rules)).collect();

@@ -36,7 +36,9 @@ fn assert_status_and_moves(game: &Game, vector: &Value) {
 
 #[test]
 fn perft_counts() {
-    for (rules, vector) in vectors(include_str!("vectors/perft.jsonl")) {
+    for (rules, vector) in
+        vectors(concat!(include_str!("vectors/perft.jsonl"), include_str!("vectors/variant-perft.jsonl")))
+    {
         let position = Position::parse(rules, text(&vector, "position")).unwrap();
         for (depth, count) in (1..).zip(vector["counts"].as_array().unwrap()) {
             assert_eq!(perft(&position, depth), *count, "depth {depth} of {vector}");
@@ -46,7 +48,10 @@ fn perft_counts() {
 
 #[test]
 fn set_up_positions() {
-    for (rules, vector) in vectors(include_str!("vectors/positions.jsonl")) {
+    for (rules, vector) in vectors(concat!(
+        include_str!("vectors/positions.jsonl"),
+        include_str!("vectors/variant-positions.jsonl")
+    )) {
         let position = Position::parse(rules, text(&vector, "position")).unwrap();
         assert_eq!(position.to_string(), text(&vector, "position"));
         assert_status_and_moves(&Game::new(position), &vector);
@@ -55,7 +60,9 @@ fn set_up_positions() {
 
 #[test]
 fn whole_games() {
-    for (rules, vector) in vectors(include_str!("vectors/games.jsonl")) {
+    for (rules, vector) in
+        vectors(concat!(include_str!("vectors/games.jsonl"), include_str!("vectors/variant-games.jsonl")))
+    {
         let game = replay(rules, text(&vector, "moves"));
         assert_eq!(game.position().to_string(), text(&vector, "final"), "{vector}");
         assert_eq!(status(&game), text(&vector, "status"), "{vector}");

@@ -3,7 +3,8 @@
 export default function load(): Promise<unknown>;
 
 export class Searcher {
-  constructor(six: Uint8Array, nine: Uint8Array, twelve: Uint8Array);
+  missing_weights(job?: string): string[];
+  add_weights(file: string, weights: Uint8Array): void;
   answer(job: string): string;
   bench(): bigint;
 }

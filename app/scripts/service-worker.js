@@ -6,6 +6,8 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const START = "/offline";
 const GAME = "/offline/game";
 const PAGES = [START, GAME, "/opponents", "/rules", "/learn", "/puzzles", "/analysis", "/review", "/transfer"];
+/** Every browser keeps these, so that the start screen's first game plays offline. */
+const USUAL_WEIGHTS = "nine.bin";
 /** On a train, a request may neither succeed nor fail. */
 const PATIENCE_MILLIS = 6000;
 
@@ -16,6 +18,8 @@ scope.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") event.respondWith(navigate(event));
   else if (new URL(request.url).pathname.startsWith("/assets/")) event.respondWith(asset(request));
 });
+
+scope.addEventListener("message", (event) => event.waitUntil(asset(new Request(event.data.keep)).catch(() => {})));
 
 scope.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
 scope.addEventListener("notificationclick", (event) => {
@@ -41,9 +45,21 @@ async function openGame(path) {
 }
 
 async function install() {
-  await (await caches.open(ASSETS)).addAll(FILES.map((name) => `${ASSETS}/${name}`));
+  const names = new Set([...FILES.filter((name) => !isWeights(name)), USUAL_WEIGHTS, ...(await keptWeights())]);
+  await (await caches.open(ASSETS)).addAll([...names].map((name) => `${ASSETS}/${name}`));
   await keepPages();
   await scope.skipWaiting();
+}
+
+/** @param {string} name */
+function isWeights(name) {
+  return name.endsWith(".bin");
+}
+
+/** The weights that this browser has needed under earlier releases. */
+async function keptWeights() {
+  const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return FILES.filter((name) => isWeights(name) && kept.flat().some(({ url }) => url.endsWith(`/${name}`)));
 }
 
 /** Keeps the previous release's cache for the tabs that still run it. An older tab reloads when it misses a file. */
@@ -66,9 +82,16 @@ async function keepPages() {
   await Promise.all(pages.map((page, index) => cache.put(PAGES[index], page)));
 }
 
-/** @param {Request} request */
+/**
+ * A game's weights are kept from when they are first needed.
+ * @param {Request} request
+ */
 async function asset(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && isWeights(request.url)) await (await caches.open(ASSETS)).put(request, response.clone());
+  return response;
 }
 
 /**

@@ -1,19 +1,36 @@
-// Runs the engine off the page's thread. A message is a job, and gets its answer or null.
+// Runs the engine off the page's thread. A message is a job, and gets its answer, "no-weights" or null.
 import load, { Searcher } from "./engine.js";
 
-/** @param {string} game */
-async function weights(game) {
-  const response = await fetch(new URL(`${game}.bin`, import.meta.url));
-  return new Uint8Array(await response.arrayBuffer());
+/** On a train, a request may neither succeed nor fail. */
+const PATIENCE_MILLIS = 6000;
+
+const loaded = load().then(() => new Searcher());
+
+/**
+ * `undefined` if the server cannot be reached.
+ * @param {string} file
+ */
+async function weights(file) {
+  const response = await fetch(new URL(file, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MILLIS) }).catch(() => {});
+  // The server has been upgraded, which the page finds out when the worker fails.
+  if (response?.status === 404) throw new Error(`${file} is gone`);
+  return response?.ok ? response.arrayBuffer().catch(() => {}) : undefined;
 }
 
-const searcher = Promise.all([weights("six"), weights("nine"), weights("twelve"), load()]).then(
-  ([six, nine, twelve]) => new Searcher(six, nine, twelve),
-);
+/** @param {string} job */
+async function answer(job) {
+  const searcher = await loaded;
+  for (const file of searcher.missing_weights(job === "bench" ? undefined : job)) {
+    const bytes = await weights(file);
+    if (!bytes) return "no-weights";
+    searcher.add_weights(file, new Uint8Array(bytes));
+  }
+  return job === "bench" ? searcher.bench() : searcher.answer(job);
+}
 
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage(data === "bench" ? (await searcher).bench() : (await searcher).answer(data));
+    postMessage(await answer(data));
   } catch (error) {
     postMessage(null);
     throw error;

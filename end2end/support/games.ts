@@ -6,8 +6,8 @@ interface Vector {
   moves: string;
 }
 
-const lines = readFileSync(new URL("../../tests/vectors/games.jsonl", import.meta.url), "utf8").trim().split("\n");
-const VECTORS: Vector[] = lines.map((line) => JSON.parse(line));
+const read = (name: string): string[] => readFileSync(new URL(`../../tests/vectors/${name}.jsonl`, import.meta.url), "utf8").trim().split("\n");
+const VECTORS: Vector[] = ["games", "variant-games"].flatMap(read).map((line) => JSON.parse(line));
 
 /** The moves of the shortest test vector with this ending. */
 export function shortestGame(rules: string, status: string): string {

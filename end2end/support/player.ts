@@ -1,12 +1,13 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
 export interface Choices {
-  game?: "three" | "six" | "nine" | "twelve";
+  game?: "three" | "six" | "nine" | "twelve" | "lasker" | "morabaraba";
+  protection?: "never" | "always";
   side?: "light" | "dark" | "random";
   name?: string;
   clock?: string;
   /** Switches to flip from their usual setting. */
-  flip?: ("flying" | "diagonals" | "hints")[];
+  flip?: ("flying" | "diagonals" | "hints" | "no_return")[];
 }
 
 /** A person at one tab. */
@@ -70,6 +71,12 @@ export class Player {
     await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   }
 
+  /** Waits until the service worker has this file of today's release. */
+  async keeps(file: string): Promise<void> {
+    await this.installed();
+    await expect.poll(() => this.page.evaluate(async (name) => !!(await caches.match(`${document.body.dataset.assets}/${name}`, { ignoreVary: true })), file)).toBe(true);
+  }
+
   /** Starts a game from the start screen, and returns its address. */
   async start(opponent: string, choices: Choices = {}): Promise<string> {
     await this.choose(opponent, choices);
@@ -78,9 +85,13 @@ export class Player {
   }
 
   /** Fills in the start screen and sends it. */
-  async choose(opponent: string, { game, side, name, clock, flip = [] }: Choices = {}): Promise<void> {
+  async choose(opponent: string, { game, protection, side, name, clock, flip = [] }: Choices = {}): Promise<void> {
     await this.page.goto(this.site);
+    if (game === "lasker" || game === "morabaraba" || protection || flip.includes("no_return")) {
+      if (!(await this.page.locator(".more[open]").count())) await this.page.locator(".more summary").click();
+    }
     if (game) await this.page.locator(`[name=game][value=${game}]`).check();
+    if (protection) await this.page.locator("[name=protection]").selectOption(protection);
     if (side) await this.page.locator("[name=side]").selectOption(side);
     if (name) await this.page.locator("[name=name]").fill(name);
     if (clock) await this.page.locator("[name=clock]").selectOption(clock);

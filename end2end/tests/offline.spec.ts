@@ -43,7 +43,13 @@ test("after one visit a game is played without the server, and later opens in an
   await expect(stranded.prompt).toContainText("Your turn");
 });
 
-test("offline there are all four games and every level, with hint and undo", async ({ stranded }) => {
+test("offline there is every game that was opened before, and every level, with hint and undo", async ({ person, server }) => {
+  const stranded = await person();
+  for (const game of ["six", "twelve"] as const) {
+    await stranded.start("local", { game });
+    await stranded.keeps(`${game}.bin`);
+  }
+  await server.stop();
   for (const [game, opponent, point] of [["three", "easy", "b2"], ["six", "medium", "c4"], ["nine", "hard", "d6"], ["twelve", "local", "d6"]] as const) {
     await stranded.choose(opponent, { game });
     await stranded.play(point);

@@ -1,4 +1,4 @@
-//! Fits the evaluation for one board by self-play, starting from random weights.
+//! Fits the evaluation for one game by self-play, starting from random weights.
 //!
 //!     cargo run --release -p morris --example tune -- nine 220 src/engine/weights/nine.bin
 //!
@@ -13,9 +13,9 @@ use std::collections::VecDeque;
 use std::error::Error;
 
 use fastrand::Rng;
-use morris::Rules;
 use morris::engine::tuning::engine_with;
 use morris::tables::Symmetry;
+use morris::{Rules, Switches};
 
 use model::Model;
 use optimiser::Adam;
@@ -31,15 +31,13 @@ const LEARNING_RATE: (f32, f32) = (0.002, 0.00005);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [board, rounds, file] = &arguments[..] else {
-        return Err("usage: tune six|nine|twelve ROUNDS FILE".into());
+    let [game, rounds, file] = &arguments[..] else {
+        return Err("usage: tune GAME ROUNDS FILE".into());
     };
-    let rule_sets: &[Rules] = match board.as_str() {
-        "six" => &[Rules::Six],
-        "nine" => &[Rules::Nine, Rules::Nine, Rules::NineNoFlying],
-        "twelve" => &[Rules::Twelve, Rules::Twelve, Rules::TwelveNoFlying],
-        _ => return Err("the board is six, nine or twelve".into()),
-    };
+    let common: Rules = game.parse()?;
+    let without_flying = Rules::new(common.variant(), Switches { flying: false, ..Switches::COMMON });
+    let rule_sets =
+        if without_flying == common { vec![common] } else { vec![common, common, without_flying] };
     let rounds: usize = rounds.parse()?;
 
     let mut rng = Rng::with_seed(1);

@@ -43,7 +43,9 @@ fn build() -> anyhow::Result<()> {
     for folder in ["public", "app/locales", "src/engine/weights"] {
         files.extend(read_folder(&root.join(folder))?);
     }
-    let pages = [read_folder(&root.join("app/src/pages"))?, read_folder(&root.join("app/scripts"))?].concat();
+    files.retain(|(name, _)| !name.ends_with(".server.ftl"));
+    let pages = ["app/src/pages", "app/scripts", "app/locales"].map(|folder| read_folder(&root.join(folder)));
+    let pages = pages.into_iter().collect::<anyhow::Result<Vec<_>>>()?.concat();
     embed::write(&files, &pages, &out, encodings)
 }
 

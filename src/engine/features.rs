@@ -45,16 +45,17 @@ impl Features {
         let (us, them) =
             (SideFeatures::of(position, position.turn()), SideFeatures::of(position, !position.turn()));
         let stage = match (us.phase, them.phase) {
-            (Phase::Placing, _) => 0,
+            (Phase::Placing, _) | (_, Phase::Placing) => 0,
             (Phase::Sliding, Phase::Sliding) => 1,
             _ => 2,
         };
         // What a man is worth depends on whether the last three will fly.
-        let flying = 10 * u8::from(position.rules().flying());
+        let flying = 10 * u8::from(position.definition.switches.flying);
         let values = [
             us.strength - 3 + flying,
             them.strength - 3 + flying,
             (us.strength + 4).saturating_sub(them.strength).min(8),
+            // Each hand alone follows from that side's strength and its men.
             us.in_hand + them.in_hand,
             us.free_men.min(10),
             them.free_men.min(10),

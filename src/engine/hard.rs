@@ -14,7 +14,7 @@ use super::search::{Node, Search};
 use super::transposition::TranspositionTable;
 use super::{Report, Score};
 use crate::tables::{TableValue, Tablebase};
-use crate::{Game, Move, Position, Rules};
+use crate::{Game, Move, Position, Variant};
 
 const TRANSPOSITION_BYTES: usize = 4 << 20;
 /// The largest random bonus for a root move in each of a side's first four turns. It varies the openings.
@@ -27,7 +27,7 @@ pub(super) struct Hard {
     eval_cache: EvalCache,
     /// The game for which the transposition table's entries are valid.
     previous_game: Option<Game>,
-    networks: fn(Rules) -> Option<&'static Network>,
+    networks: fn(Variant) -> Option<&'static Network>,
     /// Replaces the built-in network while new weights are being trained.
     training_network: Option<Network>,
     tablebase: Option<Arc<Tablebase>>,
@@ -58,7 +58,7 @@ impl Hard {
         Hard { tablebase: Some(tablebase), ..Hard::default() }
     }
 
-    pub fn with_networks(networks: fn(Rules) -> Option<&'static Network>) -> Hard {
+    pub fn with_networks(networks: fn(Variant) -> Option<&'static Network>) -> Hard {
         let (transpositions, eval_cache) =
             (TranspositionTable::new(TRANSPOSITION_BYTES), EvalCache::default());
         Hard {
@@ -89,8 +89,7 @@ impl Hard {
         }
         self.previous_game = (!budget.is_fixed()).then(|| game.clone());
 
-        let (tablebase, noise) =
-            (self.tablebase.clone(), rng.map(|rng| (rng, self.opening_noise(game.position()))));
+        let (tablebase, noise) = (self.tablebase.clone(), rng.map(|rng| (rng, self.opening_noise(game))));
         let Some((best, value)) = tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, moves))
         else {
             return self.deepen_iteratively(game, moves, tablebase.as_deref(), budget, noise, report);
@@ -121,7 +120,7 @@ impl Hard {
     ) -> Move {
         self.transpositions.clear();
         self.previous_game = None;
-        let noise = noise.max(self.opening_noise(game.position()));
+        let noise = noise.max(self.opening_noise(game));
         self.deepen_iteratively(game, moves, None, budget, Some((rng, noise)), report)
     }
 
@@ -149,7 +148,7 @@ impl Hard {
         let position = game.position();
         let mut noise = || noise.as_mut().map_or(0, |(rng, most)| rng.i32(0..=*most));
         let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, noise: noise() }).collect();
-        let network = self.training_network.as_ref().or_else(|| (self.networks)(position.rules()));
+        let network = self.training_network.as_ref().or_else(|| (self.networks)(position.rules().variant()));
         let mut search =
             Search::new(game, network, tablebase, &mut self.transpositions, &mut self.eval_cache, budget);
         for depth in 1..=search.budget.depth() {
@@ -170,9 +169,11 @@ impl Hard {
         moves[0].mv
     }
 
-    fn opening_noise(&self, position: &Position) -> Value {
+    fn opening_noise(&self, game: &Game) -> Value {
+        let position = game.position();
         let limits = if self.training_network.is_some() { TRAINING_NOISE } else { OPENING_NOISE };
-        let turn = usize::from((position.board().points() - position.empty()).len() / 2);
+        // A game may begin with men on the board, and in Lasker Morris it may go on without adding any.
+        let turn = game.moves().len().max((position.board().points() - position.empty()).len().into()) / 2;
         let placing = position.in_hand(position.turn()) > 0;
         limits.get(turn).copied().filter(|_| placing).unwrap_or(0)
     }

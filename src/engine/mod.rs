@@ -41,7 +41,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use crate::tables::Tablebase;
-use crate::{Game, Move, Rules};
+use crate::{Game, Move, Variant};
 #[doc(hidden)]
 pub use analysis::Line;
 use budget::Budget;
@@ -72,7 +72,7 @@ impl Engine {
 
     /// An engine that gets its networks from the caller, so that the built-in weights are not linked in.
     #[doc(hidden)]
-    pub fn with_networks(networks: fn(Rules) -> Option<&'static tuning::Network>) -> Engine {
+    pub fn with_networks(networks: fn(Variant) -> Option<&'static tuning::Network>) -> Engine {
         Engine { hard: Hard::with_networks(networks) }
     }
 

@@ -1,4 +1,4 @@
-//! The evaluation: for each board and stage, a small integer network fitted by self-play.
+//! The evaluation: for each game and stage, a small integer network fitted by self-play.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use wide::{i16x8, i32x4};
 
 use super::features::{Features, INPUTS, PLANES, POINTS, STAGES};
 use super::score::{MAX_ESTIMATE, Value};
-use crate::{Position, Rules};
+use crate::{Position, Variant};
 
 /// The units of the first layer.
 pub const WIDE: usize = 64;
@@ -30,7 +30,7 @@ type Row = [i16x8; WIDE / 8];
 /// A value for each second-layer unit, in SIMD vectors.
 type NarrowRow = [i32x4; NARROW / 4];
 
-/// The evaluation for one board.
+/// The evaluation for one game.
 pub struct Network {
     stages: Vec<Stage>,
 }
@@ -50,17 +50,26 @@ struct Stage {
 }
 
 impl Network {
-    /// The trained network for `rules`. Three needs none, since the search reaches the end of the game.
-    pub(super) fn built_in(rules: Rules) -> Option<&'static Network> {
-        static SIX: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("weights/six.bin")));
-        static NINE: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("weights/nine.bin")));
-        static TWELVE: LazyLock<Network> =
-            LazyLock::new(|| Network::new(include_bytes!("weights/twelve.bin")));
-        match rules {
-            Rules::Three | Rules::ThreeDiagonal => None,
-            Rules::Six => Some(&SIX),
-            Rules::Nine | Rules::NineNoFlying => Some(&NINE),
-            Rules::Twelve | Rules::TwelveNoFlying => Some(&TWELVE),
+    /// The name of the weights file for a game. Three needs none, since the search reaches the end of the game.
+    pub fn file(variant: Variant) -> Option<String> {
+        (!variant.rules().mill_wins()).then(|| format!("{}.bin", variant.name()))
+    }
+
+    /// The trained network for a game, under any of its switches.
+    pub(super) fn built_in(variant: Variant) -> Option<&'static Network> {
+        macro_rules! unpacked {
+            ($file:literal) => {{
+                static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!($file)));
+                Some(&NETWORK)
+            }};
+        }
+        match variant {
+            Variant::Three => None,
+            Variant::Six => unpacked!("weights/six.bin"),
+            Variant::Nine => unpacked!("weights/nine.bin"),
+            Variant::Twelve => unpacked!("weights/twelve.bin"),
+            Variant::Lasker => unpacked!("weights/lasker.bin"),
+            Variant::Morabaraba => unpacked!("weights/morabaraba.bin"),
         }
     }
 

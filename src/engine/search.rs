@@ -12,7 +12,7 @@ use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
 use super::threats::threats;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::tables::{TableValue, Tablebase};
-use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
+use crate::{BySide, Game, Move, Points, Position};
 
 /// The engine values a draw this far below zero, so that it plays on in a level position and the opponent can
 /// still go wrong.
@@ -64,10 +64,12 @@ impl<'a> Search<'a> {
         budget: Budget<'a>,
     ) -> Self {
         let history = BySide::new(History::EMPTY, History::EMPTY);
+        let rules = game.position().rules();
+        eval_cache.switch_to(rules);
         Search {
             budget,
             network,
-            tablebase,
+            tablebase: tablebase.filter(|_| rules.can_be_solved()),
             transpositions,
             eval_cache,
             path: Path::new(game),
@@ -236,8 +238,9 @@ impl<'a> Search<'a> {
             return Ok(best);
         }
         let first = self.candidates.len();
+        let mill_wins = position.definition.mill_wins();
         self.list_by_history(node, |mv| {
-            blocks.contains(mv.to) || (mills.contains(mv.to) && position.closes_mill(mv.from, mv.to))
+            blocks.contains(mv.to) || mv.take.is_some() || (mill_wins && position.closes_mill(mv.from, mv.to))
         });
         for tried in 0..pruning::QUIESCENCE_MOVES {
             let Some(mv) = select_best(&mut self.candidates[first + tried..]) else { break };
@@ -290,7 +293,7 @@ impl<'a> Search<'a> {
     /// mill, and the other side play for time.
     #[inline]
     fn evaluate(&mut self, position: &Position) -> Value {
-        let span = 2 * Value::from(NO_MILL_LIMIT);
+        let span = 2 * Value::from(position.no_mill_limit());
         let Some(network) = self.network else { return 0 };
         self.eval_cache.get(network, position) * (span - Value::from(position.quiet_plies())) / span
     }

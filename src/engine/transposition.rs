@@ -2,10 +2,10 @@
 
 use super::packed::PackedMove;
 use super::score::{self, Value};
-use crate::{NO_MILL_LIMIT, Position};
+use crate::Position;
 
-/// From this no-mill count on, the search can reach the draw, so the count becomes part of the key.
-const COUNT_IN_KEY_FROM: u16 = 70;
+/// This close to the no-mill limit, the search can reach the draw, so the count becomes part of the key.
+const REACH: u16 = 30;
 
 /// Whether a stored value is an upper bound on the true one, a lower bound, or exact.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl TranspositionTable {
 
     #[inline]
     pub fn probe(&self, position: &Position, ply: usize) -> Option<Entry> {
-        let key = key(position);
+        let key = key(position)?;
         let slot = self.slots[self.index(key)];
         if slot.key != key || slot.generation != self.generation {
             return None;
@@ -78,7 +78,7 @@ impl TranspositionTable {
         // A forced result found at a lower no-mill count may come after the draw at this one. Depth 0 stops
         // its value from being used, and keeps its move for ordering.
         let in_time = score::plies_to_proof(value).is_none_or(|plies| {
-            position.quiet_plies() >= COUNT_IN_KEY_FROM || position.quiet_plies() + plies <= NO_MILL_LIMIT
+            is_near_draw(position) || position.quiet_plies() + plies <= position.no_mill_limit()
         });
         let depth = if in_time { slot.depth.into() } else { 0 };
         Some(Entry { best: slot.best, value: shift_distance(value, ply as Value), bound: slot.bound, depth })
@@ -87,7 +87,8 @@ impl TranspositionTable {
     #[inline]
     pub fn store(&mut self, position: &Position, ply: usize, entry: Entry) {
         let Entry { best, value, bound, depth } = entry;
-        let (key, value) = (key(position), shift_distance(value, -(ply as Value)) as i16);
+        let Some(key) = key(position) else { return };
+        let value = shift_distance(value, -(ply as Value)) as i16;
         let index = self.index(key);
         self.slots[index] = Slot { key, best, value, bound, depth: depth as u8, generation: self.generation };
     }
@@ -99,10 +100,16 @@ impl TranspositionTable {
     }
 }
 
+/// `None` for a position with a barred step. The key has no room for that, and few positions have one.
 #[inline]
-fn key(position: &Position) -> u64 {
-    let count = position.quiet_plies();
-    position.identity() << 7 | if count >= COUNT_IN_KEY_FROM { count.into() } else { 0 }
+fn key(position: &Position) -> Option<u64> {
+    let count = if is_near_draw(position) { position.quiet_plies().into() } else { 0 };
+    (!position.has_bar()).then(|| position.identity() << 7 | count)
+}
+
+#[inline]
+fn is_near_draw(position: &Position) -> bool {
+    position.quiet_plies() >= position.no_mill_limit().saturating_sub(REACH)
 }
 
 /// Makes a forced result `plies` more distant. The search counts that distance from the root, and the table

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::NewGame;
-use crate::Rules;
 use crate::engine::Strength;
 use crate::protocol::{DAY_SECONDS, DAYS_A_MOVE, GameId, Opponent, SideChoice, TimeControl};
+use crate::{Protection, Rules, Switches};
 
 /// The start screen's form. It is also kept in a cookie, to fill the form in next time.
 ///
@@ -11,10 +11,12 @@ use crate::protocol::{DAY_SECONDS, DAYS_A_MOVE, GameId, Opponent, SideChoice, Ti
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
-    /// One of the four games, before its switch is applied.
+    /// A game with its common rules, which the switches then change. Any other rule set is taken as it is.
     pub game: Rules,
     pub flying: bool,
     pub diagonals: bool,
+    pub protection: Protection,
+    pub no_return: bool,
     pub side: SideChoice,
     /// The seconds of one of the presets or of the days for a move, or 0 for no limit.
     pub clock: u32,
@@ -55,12 +57,23 @@ impl Choices {
     }
 
     pub fn rules(&self) -> Rules {
-        match self.game {
-            Rules::Three if self.diagonals => Rules::ThreeDiagonal,
-            Rules::Nine if !self.flying => Rules::NineNoFlying,
-            Rules::Twelve if !self.flying => Rules::TwelveNoFlying,
-            game => game,
+        let Choices { game, diagonals, flying, protection, no_return, .. } = *self;
+        let switches = Switches { diagonals, flying, protection, no_return };
+        if game == game.variant().rules() { Rules::new(game.variant(), switches) } else { game }
+    }
+
+    /// The fields that choose `rules`, as a query. Those that its game ignores are left out.
+    pub fn query_for(rules: Rules) -> String {
+        let (variant, Switches { diagonals, flying, protection, no_return }) =
+            (rules.variant(), rules.switches());
+        let mut query = format!("game={}", variant.name());
+        if variant.has_optional_diagonals() {
+            query += &format!("&diagonals={diagonals}");
         }
+        if variant.has_house_rules() {
+            query += &format!("&flying={flying}&protection={protection}&no_return={no_return}");
+        }
+        query
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {

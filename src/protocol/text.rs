@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{GameId, Opponent, Status};
 use crate::engine::{Level, Strength};
-use crate::{BySide, Coordinate, Outcome, Rules, Side, WrittenMove};
+use crate::{BySide, Coordinate, Outcome, Protection, Rules, Side, WrittenMove};
 
 macro_rules! travels_as_text {
     ($($type:ty),*) => {$(
@@ -24,7 +24,7 @@ macro_rules! travels_as_text {
     )*};
 }
 
-travels_as_text!(Coordinate, GameId, Level, Opponent, Outcome, Rules, Side, Status, WrittenMove);
+travels_as_text!(Coordinate, GameId, Level, Opponent, Outcome, Protection, Rules, Side, Status, WrittenMove);
 
 impl Serialize for Strength {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

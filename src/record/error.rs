@@ -25,7 +25,7 @@ pub enum ImportError {
     SeveralGames { games: Vec<Summary> },
     #[error("there is no game {chosen}; the last is game {count}")]
     NoSuchGame { chosen: usize, count: usize },
-    #[error("the variant \"{name}\" is not played here; Three, Six, Nine and Twelve Men's Morris are")]
+    #[error("the variant \"{name}\" is not played here")]
     UnknownVariant { name: String },
     #[error("the record is a game of {named}, so it cannot be read as {wanted}")]
     OtherRules { named: Rules, wanted: Rules },
@@ -61,6 +61,7 @@ pub enum PositionFault {
     TooFewMen,
     Hands,
     AlreadyWon,
+    Bar,
     /// Sanmill saved the position between a mill and its removal. Here those are one move, so no such
     /// position exists.
     RemovalOwed,
@@ -96,4 +97,5 @@ enum IllegalMoveCode {
     RemovalUnearned,
     NotEnemyMan,
     InMill,
+    JustLeftMill,
 }

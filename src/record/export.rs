@@ -1,7 +1,7 @@
 //! Records as PGN.
 
 use super::{GameResult, Record, tags};
-use crate::{Game, Rules, Side};
+use crate::{Game, Side};
 
 impl Record {
     /// The game as PGN, which [`import`](super::import) reads back exactly.
@@ -17,7 +17,7 @@ impl Record {
             ("Black", Some(name(Side::Dark))),
             ("Result", Some(result.to_owned())),
             ("Termination", self.outcome().map(|outcome| outcome.to_string())),
-            ("Variant", Some(title(rules).to_owned())),
+            ("Variant", Some(rules.variant().title().to_owned())),
             ("Rules", Some(rules.to_string())),
             // The standard tags are used because another program would skip a tag of our own, and replay the
             // moves from the empty board.
@@ -28,16 +28,6 @@ impl Record {
         .filter_map(|(name, value)| Some(tags::write(name, &value?)))
         .collect();
         format!("{header}\n{}{result}\n", numbered_moves(&self.game))
-    }
-}
-
-/// The game's name, without options such as flying.
-pub(super) fn title(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Three | Rules::ThreeDiagonal => "Three Men's Morris",
-        Rules::Six => "Six Men's Morris",
-        Rules::Nine | Rules::NineNoFlying => "Nine Men's Morris",
-        Rules::Twelve | Rules::TwelveNoFlying => "Twelve Men's Morris",
     }
 }
 

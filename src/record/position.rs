@@ -17,14 +17,20 @@ pub fn read_position(text: &str, rules: Rules) -> Result<Position, ImportError> 
     let text = text.replace('…', "...").replace(is_dash, "-").replace(is_separator, " ").to_ascii_uppercase();
     let fields: Vec<_> = text.split_whitespace().collect();
     let text = match fields.first() {
-        Some(board) if board.contains(['*', '@', 'O']) && !board.contains('.') => from_sanmill(&fields)?,
-        _ => text,
+        Some(board) if board.contains(['*', '@', 'O']) && !board.contains('.') => {
+            return from_sanmill(&fields, rules);
+        }
+        // The points and the side to move are written in capitals, and barred steps are not.
+        _ => {
+            let (first, bars) = fields.split_at(fields.len().min(5));
+            format!("{} {}", first.join(" "), bars.join(" ").to_ascii_lowercase())
+        }
     };
     Ok(Position::parse(rules, &text)?)
 }
 
-/// Converts Sanmill's fields, already in upper case, to our position text.
-fn from_sanmill(fields: &[&str]) -> Result<String, ImportError> {
+/// Reads Sanmill's fields, which are already in upper case.
+fn from_sanmill(fields: &[&str], rules: Rules) -> Result<Position, ImportError> {
     // After the move number come only extensions, such as `ids:nodes`.
     let extended = fields.iter().skip(17).all(|field| field.contains(':'));
     let (true, Some(&[squares, turn, _, _, _, light, _, dark, light_owes, dark_owes, .., quiet_plies])) =
@@ -40,7 +46,28 @@ fn from_sanmill(fields: &[&str]) -> Result<String, ImportError> {
         "B" => 'D',
         _ => return Err(refuse(PositionFault::Turn, "in Sanmill's form the side to move is w or b")),
     };
-    Ok(format!("{} {turn} {light} {dark} {quiet_plies}", ranks_from_squares(squares)?))
+    let text = format!("{} {turn} {light} {dark} {quiet_plies}", ranks_from_squares(squares)?);
+    if !rules.switches().no_return {
+        return Ok(Position::parse(rules, &text)?);
+    }
+    let is_by_index = fields.contains(&"IDS:NODES");
+    let [light, dark] =
+        [way_back(fields[10], fields[11], is_by_index)?, way_back(fields[12], fields[13], is_by_index)?];
+    // Sanmill remembers the step even when going back would close no mill, and then nothing is barred.
+    let stands = |bars: [&str; 2]| Position::parse(rules, &format!("{text} {}", bars.join(" ")));
+    let light = if stands([&light, "-"]).is_ok() { &light } else { "-" };
+    Ok(stands([light, &dark]).or_else(|_| stands([light, "-"]))?)
+}
+
+/// The reverse of the step with which a side last closed a mill, or `-`. Sanmill gives each end as an index into
+/// its points, if the position says `ids:nodes`.
+fn way_back(from: &str, to: &str, is_by_index: bool) -> Result<String, ImportError> {
+    let name = |index: &str| SANMILL_POINTS.split(' ').nth(index.parse().ok().filter(|_| is_by_index)?);
+    match (name(from), name(to)) {
+        _ if from == "-1" || from == to => Ok("-".to_owned()),
+        (Some(from), Some(to)) => Ok(format!("{to}-{from}")),
+        _ => Err(refuse(PositionFault::Bar, "the points of a side's last mill cannot be read")),
+    }
 }
 
 fn ranks_from_squares(squares: &str) -> Result<String, ImportError> {
@@ -78,6 +105,7 @@ impl From<InvalidPosition> for ImportError {
             InvalidPosition::TooFewMen(_) => PositionFault::TooFewMen,
             InvalidPosition::Hands => PositionFault::Hands,
             InvalidPosition::AlreadyWon => PositionFault::AlreadyWon,
+            InvalidPosition::Bar(_) => PositionFault::Bar,
         };
         refuse(cause, invalid)
     }

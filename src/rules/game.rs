@@ -1,4 +1,4 @@
-use super::{IllegalMove, Move, NO_MILL_LIMIT, Outcome, Position, Reason, WrittenMove};
+use super::{IllegalMove, Move, Outcome, Position, Reason, WrittenMove};
 
 /// A start position and the legal moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Game {
             if self.occurrences(position) >= 3 {
                 Some(Outcome::draw(Reason::Repetition))
             } else {
-                (position.quiet_plies() >= NO_MILL_LIMIT).then_some(Outcome::draw(Reason::NoMill))
+                (position.quiet_plies() >= position.no_mill_limit()).then_some(Outcome::draw(Reason::NoMill))
             }
         })
     }

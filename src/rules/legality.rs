@@ -29,6 +29,8 @@ pub enum IllegalMove {
     NotEnemyMan,
     #[error("that man is in a mill, and others are not")]
     InMill,
+    #[error("that man just left this mill to close another, and may not go straight back")]
+    JustLeftMill,
 }
 
 impl Position {
@@ -42,11 +44,15 @@ impl Position {
         match mv.from {
             None => refuse_if(!placing, IllegalMove::HandEmpty)?,
             Some(from) => {
-                refuse_if(placing, IllegalMove::MustPlace)?;
+                refuse_if(placing && !self.slides(self.turn), IllegalMove::MustPlace)?;
                 refuse_if(!self.men[self.turn].contains(from), IllegalMove::NotOwnMan)?;
             }
         }
         refuse_if(!self.empty().contains(mv.to), IllegalMove::Occupied)?;
+        refuse_if(
+            mv.from.is_some_and(|from| self.barred_for(from).contains(mv.to)),
+            IllegalMove::JustLeftMill,
+        )?;
         refuse_if(!self.destinations(mv.from).contains(mv.to), IllegalMove::NotAdjacent)?;
 
         let removals = self.removals(mv.from, mv.to);

@@ -1,7 +1,9 @@
 //! The one implementation of the rules. It depends on nothing else in the project.
 
+mod bar;
 mod board;
 mod coordinate;
+mod definition;
 mod game;
 mod legality;
 mod move_text;
@@ -16,9 +18,14 @@ mod retraction;
 mod rule_set;
 mod side;
 mod unknown_name;
+#[allow(missing_docs)]
+mod variant;
 
 pub use board::Board;
 pub use coordinate::{Coordinate, UnreadableMove};
+#[doc(hidden)]
+pub use definition::Definition;
+pub use definition::NO_MILL_LIMIT;
 pub use game::Game;
 pub use legality::IllegalMove;
 pub use move_text::WrittenMove;
@@ -26,8 +33,10 @@ pub use movegen::perft;
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use points::{Point, Points};
-pub use position::{NO_MILL_LIMIT, Phase, Position};
+pub use position::{Phase, Position};
 pub use position_text::InvalidPosition;
 pub use rule_set::Rules;
 pub use side::{BySide, Side};
 pub use unknown_name::UnknownName;
+#[doc(hidden)]
+pub use variant::{Protection, Switches, Variant};

@@ -1,6 +1,6 @@
 //! Move generation.
 
-use super::{Move, Phase, Point, Points, Position};
+use super::{Move, Phase, Point, Points, Position, Protection};
 
 impl Position {
     /// Where the mover's man on `from` may go, or for `None` the next man from the hand.
@@ -9,8 +9,10 @@ impl Position {
         match (self.phase(self.turn), from) {
             (Phase::Placing, None) => self.empty(),
             (_, Some(from)) if !self.men[self.turn].contains(from) => Points::NONE,
-            (Phase::Sliding, Some(from)) => self.board().neighbours(from) & self.empty(),
-            (Phase::Flying, Some(_)) => self.empty(),
+            (Phase::Flying, Some(from)) => self.empty() - self.barred_for(from),
+            (_, Some(from)) if self.slides(self.turn) => {
+                (self.board().neighbours(from) & self.empty()) - self.barred_for(from)
+            }
             _ => Points::NONE,
         }
     }
@@ -27,15 +29,19 @@ impl Position {
         self.board().completing(self.men[self.turn] - from).contains(to)
     }
 
-    /// The enemy men that a mill may remove: those outside mills, or any when all are inside.
+    /// The enemy men that a mill may remove.
     #[inline]
     pub(crate) fn removable(&self) -> Points {
-        if self.rules.mill_wins() {
+        if self.definition.mill_wins() {
             return Points::NONE;
         }
         let enemy = self.men[!self.turn];
         let exposed = enemy - self.board().in_mills(enemy);
-        if exposed.is_empty() { enemy } else { exposed }
+        match self.definition.switches.protection {
+            Protection::Common if exposed.is_empty() => enemy,
+            Protection::Common | Protection::Always => exposed,
+            Protection::Never => enemy,
+        }
     }
 
     /// Visits every legal move, in a fixed order; none once the board has decided the game.
@@ -63,7 +69,7 @@ impl Position {
         count
     }
 
-    /// Calls `visit` for each man that can move, or once for the hand. It passes the origin, the destinations
+    /// Calls `visit` for the hand, and for each man that can move. It passes the origin, the destinations
     /// that close no mill, those that earn a removal, and the enemy men that may be removed.
     #[inline]
     fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, Points, Points, Points)) {
@@ -81,12 +87,13 @@ impl Position {
         };
         match self.phase(self.turn) {
             Phase::Placing => split(None, empty),
-            Phase::Sliding => {
-                for man in (men & board.neighbours(empty)).iter() {
-                    split(Some(man), board.neighbours(man) & empty);
-                }
+            Phase::Sliding => {}
+            Phase::Flying => men.iter().for_each(|man| split(Some(man), empty - self.barred_for(man))),
+        }
+        if self.slides(self.turn) {
+            for man in (men & board.neighbours(empty)).iter() {
+                split(Some(man), (board.neighbours(man) & empty) - self.barred_for(man));
             }
-            Phase::Flying => men.iter().for_each(|man| split(Some(man), empty)),
         }
     }
 }

@@ -26,7 +26,7 @@ pub enum Reason {
     FullBoard,
     /// A position occurred for the third time.
     Repetition,
-    /// A hundred plies passed without a mill.
+    /// A hundred plies passed without a mill, or in Morabaraba's ending ten.
     NoMill,
     /// The loser gave up.
     Resigned,

@@ -1,11 +1,13 @@
-//! Positions as text: `.../.L./.../....D./.../.../... L 8 8 0`.
+//! Positions as text: `.../.L./.../....D./.../.../... L 8 8 0`. While a step is barred, each side's bar
+//! follows: `... D 0 0 0 a1-a4 -`.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{BySide, Points, Position, Rules, Side};
+use super::{BySide, Move, Points, Position, Rules, Side};
 
 const LETTERS: BySide<char> = BySide::new('L', 'D');
+const NO_BAR: &str = "-";
 
 /// Why a position text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,38 +32,55 @@ pub enum InvalidPosition {
     Hands,
     #[error("the side to move already has a mill, which would have ended the game")]
     AlreadyWon,
+    #[error("the bar of {0} is a dash, or a step such as a1-a4 by which that side could close a mill")]
+    Bar(Side),
 }
 
 impl Position {
     /// Reads a position text. The position must be valid, but need not be reachable.
     pub fn parse(rules: Rules, text: &str) -> Result<Position, InvalidPosition> {
         let fields: Vec<&str> = text.split_whitespace().collect();
-        let [points, turn, light, dark, quiet_plies] = fields[..] else {
-            return Err(InvalidPosition::FieldCount(fields.len()));
+        let (&[points, turn, light, dark, quiet_plies], bars) = match fields.split_first_chunk() {
+            Some((first, [])) => (first, BySide::new(NO_BAR, NO_BAR)),
+            Some((first, &[light, dark])) if rules.switches().no_return => (first, BySide::new(light, dark)),
+            _ => return Err(InvalidPosition::FieldCount(fields.len())),
         };
-        let position = Position {
-            rules,
+        let mut position = Position {
+            definition: rules.definition(),
+            bars: BySide::default(),
             men: read_men(rules, points)?,
             turn: turn.parse().ok().and_then(side_of).ok_or(InvalidPosition::Turn)?,
             hand: BySide::new(read_number(light, "Light's hand")?, read_number(dark, "Dark's hand")?),
             quiet_plies: read_number(quiet_plies, "the no-mill count")?,
         };
-        position.validate().map(|()| position)
+        position.validate()?;
+        for side in Side::BOTH.into_iter().filter(|&side| bars[side] != NO_BAR) {
+            position.bars[side] = position.read_bar(side, bars[side]).ok_or(InvalidPosition::Bar(side))?;
+        }
+        Ok(position)
+    }
+
+    fn read_bar(&self, side: Side, text: &str) -> Option<Points> {
+        let Move { from: Some(from), to, take: None } = self.board().read(text.parse().ok()?).ok()? else {
+            return None;
+        };
+        self.could_close_mill(side, from, to).then(|| Points::from(from) | to)
     }
 
     fn validate(&self) -> Result<(), InvalidPosition> {
         let (mover, other) = (self.turn, !self.turn);
         for (side, fewest) in [(mover, 2), (other, 3)] {
             match self.men[side].len().saturating_add(self.hand[side]) {
-                men if men > self.rules.men() => return Err(InvalidPosition::TooManyMen(side)),
+                men if men > self.definition.men() => return Err(InvalidPosition::TooManyMen(side)),
                 men if men < fewest => return Err(InvalidPosition::TooFewMen(side)),
                 _ => {}
             }
         }
-        if !matches!(self.hand[mover].checked_sub(self.hand[other]), Some(0 | 1)) {
+        let in_step = matches!(self.hand[mover].checked_sub(self.hand[other]), Some(0 | 1));
+        if !in_step && !self.definition.slides_early() {
             return Err(InvalidPosition::Hands);
         }
-        if self.rules.mill_wins() && !self.board().in_mills(self.men[mover]).is_empty() {
+        if self.definition.mill_wins() && !self.board().in_mills(self.men[mover]).is_empty() {
             return Err(InvalidPosition::AlreadyWon);
         }
         Ok(())
@@ -105,6 +124,15 @@ impl fmt::Display for Position {
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
         let (light, dark) = (self.hand[Side::Light], self.hand[Side::Dark]);
-        write!(f, "{} {light} {dark} {}", LETTERS[self.turn], self.quiet_plies)
+        write!(f, "{} {light} {dark} {}", LETTERS[self.turn], self.quiet_plies)?;
+        for side in Side::BOTH.into_iter().filter(|_| self.has_bar()) {
+            match self.barred_step(side) {
+                Some((from, to)) => {
+                    write!(f, " {}", self.board().write(Move { from: Some(from), to, take: None }))?
+                }
+                None => write!(f, " {NO_BAR}")?,
+            }
+        }
+        Ok(())
     }
 }

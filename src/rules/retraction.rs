@@ -9,7 +9,7 @@ impl Position {
         let (board, moved, empty) = (self.board(), !self.turn, self.empty());
         let men = self.men[moved];
         // A man in a mill cannot have just arrived, since that move would have removed a man.
-        let arrivals = if self.rules.mill_wins() { men } else { men - board.in_mills(men) };
+        let arrivals = if self.definition.mill_wins() { men } else { men - board.in_mills(men) };
         let flying = self.phase(moved) == Phase::Flying;
         for man in arrivals.iter() {
             let origins = if flying { empty } else { board.neighbours(man) & empty };

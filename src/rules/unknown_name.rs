@@ -16,10 +16,12 @@ impl UnknownName {
         all: &[T],
         name: fn(T) -> &'static str,
     ) -> Result<T, UnknownName> {
-        all.iter().copied().find(|&value| name(value) == text).ok_or_else(|| UnknownName {
-            kind,
-            text: text.chars().take(40).collect(),
-            choices: all.iter().copied().map(name).collect::<Vec<_>>().join(", "),
-        })
+        let choices = || all.iter().copied().map(name).collect::<Vec<_>>().join(", ");
+        let found = all.iter().copied().find(|&value| name(value) == text);
+        found.ok_or_else(|| UnknownName::new(kind, text, choices()))
+    }
+
+    pub(super) fn new(kind: &'static str, text: &str, choices: String) -> UnknownName {
+        UnknownName { kind, text: text.chars().take(40).collect(), choices }
     }
 }

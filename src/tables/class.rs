@@ -15,7 +15,7 @@ pub struct Class {
 }
 
 impl Class {
-    pub(super) const KEYS: usize = Rules::ALL.len() * 2 * COUNTS * COUNTS * COUNTS;
+    pub(super) const KEYS: usize = 2 * COUNTS * COUNTS * COUNTS;
 
     #[inline]
     pub(super) fn of(position: &Position) -> Class {
@@ -30,6 +30,9 @@ impl Class {
     /// The classes with empty hands and up to `men` men on the board, or for Three and Six every class. They
     /// are in solving order: no move leads from a class to a later one, except to its own [`Class::turned`].
     pub fn up_to(rules: Rules, men: u8) -> Vec<Class> {
+        if !rules.can_be_solved() {
+            return Vec::new();
+        }
         let whole_game = rules.men() < Rules::Nine.men();
         let mut classes = Vec::new();
         for in_hand in 0..=if whole_game { 2 * rules.men() } else { 0 } {
@@ -65,11 +68,11 @@ impl Class {
         self.men[0] + self.hand[0] < 3
     }
 
-    /// A number below `KEYS` that is unique to this class. The mover has as many men in hand as the opponent
-    /// or one more, so the sum of the hands determines both.
+    /// A number below `KEYS` that is unique to this class among those of its rule set. Under rules that can be
+    /// solved the hands are in step, so their sum determines both.
     #[inline]
     pub(super) fn key(self) -> usize {
-        let hands = self.rules as usize * 2 * COUNTS + usize::from(self.hand[0] + self.hand[1]);
+        let hands = usize::from(self.hand[0] + self.hand[1]);
         (hands * COUNTS + usize::from(self.men[0])) * COUNTS + usize::from(self.men[1])
     }
 }

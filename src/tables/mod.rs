@@ -18,7 +18,7 @@ mod value;
 
 use std::sync::OnceLock;
 
-use crate::{Move, NO_MILL_LIMIT, Position, Rules};
+use crate::{Move, Position, Rules};
 pub use blocks::{BLOCK_SLOTS, Blocks};
 pub use choice::Verdict;
 pub use class::Class;
@@ -33,8 +33,12 @@ pub type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 
 /// The tables that are loaded. More can be added while other threads probe.
 pub struct Tablebase {
-    by_class: Vec<OnceLock<Box<Table>>>,
+    /// A shelf for each rule set that can be solved, so that no table is ever found under other rules.
+    shelves: Vec<(Rules, Shelf)>,
 }
+
+/// The tables of one rule set, by [`Class::key`].
+type Shelf = Box<[OnceLock<Box<Table>>]>;
 
 struct Table {
     index: Index,
@@ -55,7 +59,8 @@ pub struct WrongSize {
 
 impl Default for Tablebase {
     fn default() -> Tablebase {
-        Tablebase { by_class: (0..Class::KEYS).map(|_| OnceLock::new()).collect() }
+        let shelf = |&rules| (rules, (0..Class::KEYS).map(|_| OnceLock::new()).collect());
+        Tablebase { shelves: Rules::ALL.iter().filter(|rules| rules.can_be_solved()).map(shelf).collect() }
     }
 }
 
@@ -75,7 +80,8 @@ impl Tablebase {
         if found != expected {
             return Err(WrongSize { found, expected });
         }
-        self.by_class[class.key()].get_or_init(|| Box::new(Table { index: Index::new(class), values }));
+        self.place(class)
+            .map(|place| place.get_or_init(|| Box::new(Table { index: Index::new(class), values })));
         Ok(())
     }
 
@@ -95,7 +101,7 @@ impl Tablebase {
         if let Some(outcome) = position.outcome() {
             return Some(TableValue::of_ending(outcome));
         }
-        match NO_MILL_LIMIT.saturating_sub(position.quiet_plies()) {
+        match position.no_mill_limit().saturating_sub(position.quiet_plies()) {
             0 => Some(TableValue::Draw),
             _ if position.in_hand(position.turn()) > 0 => self.stored(position),
             left => Some(self.stored(position)?.within(left)),
@@ -118,8 +124,13 @@ impl Tablebase {
     }
 
     #[inline]
+    fn place(&self, class: Class) -> Option<&OnceLock<Box<Table>>> {
+        self.shelves.iter().find(|(rules, _)| *rules == class.rules).map(|(_, shelf)| &shelf[class.key()])
+    }
+
+    #[inline]
     fn table(&self, class: Class) -> Option<&Table> {
-        self.by_class[class.key()]
+        self.place(class)?
             .get()
             .map(Box::as_ref)
             .filter(|table| !matches!(&table.values, Values::Blocks(blocks) if blocks.has_failed()))

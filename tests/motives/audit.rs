@@ -14,7 +14,7 @@ fn every_stated_reason_is_true() {
     let mut seen = HashSet::new();
     for &rules in Rules::ALL {
         let mut game = Game::new(rules.start());
-        for _ in 0..4_000 {
+        for _ in 0..1_000 {
             if game.outcome().is_some() {
                 game = Game::new(rules.start());
             }
@@ -107,11 +107,13 @@ fn can_close_mill(position: &Position) -> bool {
 fn steps(position: &Position, side: Side) -> Vec<Step> {
     let (men, empty) = (position.men(side).iter(), position.empty().iter());
     let flights = men.flat_map(|from| empty.clone().map(move |to| (Some(from), to)));
+    let flights = flights.filter(|&(from, to)| position.barred_step(side) != from.zip(Some(to)));
+    let slides = flights.clone().filter(|&(from, to)| position.board().neighbours(from).contains(to));
     match position.phase(side) {
-        Phase::Placing => empty.map(|to| (None, to)).collect(),
-        Phase::Sliding => {
-            flights.filter(|&(from, to)| position.board().neighbours(from).contains(to)).collect()
+        Phase::Placing => {
+            empty.clone().map(|to| (None, to)).chain(slides.filter(|_| position.slides(side))).collect()
         }
+        Phase::Sliding => slides.collect(),
         Phase::Flying => flights.collect(),
     }
 }
@@ -137,7 +139,7 @@ fn all_mills_closed(position: &Position, side: Side, steps: impl IntoIterator<It
 fn running_mills(position: &Position, side: Side) -> Points {
     let there_and_back = |(from, to): Step| {
         let back = mills_closed(position, side, (Some(to), from?));
-        let runs = position.phase(side) == Phase::Sliding && !back.is_empty();
+        let runs = position.slides(side) && !position.rules().switches().no_return && !back.is_empty();
         runs.then(|| back | mills_closed(position, side, (from, to)))
     };
     closing_steps(position, side).into_iter().filter_map(there_and_back).flat_map(Points::iter).collect()

@@ -8,3 +8,4 @@ mod refusals;
 mod round_trip;
 mod several;
 mod support;
+mod variants;

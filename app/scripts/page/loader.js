@@ -7,23 +7,25 @@
     document.querySelector("[data-interactive]:not([data-only-if-unsent])") !== null ||
     savedGames().some((key) => withStorage(() => JSON.parse(localStorage[key]).unsent));
 
+  const name = document.querySelector("[data-module]")?.getAttribute("data-module") ?? "play";
+
   const loadModule = async () => {
-    const name = document.querySelector("[data-module]")?.getAttribute("data-module") ?? "play";
     const app = await import(`${assets}/${name}.js`);
     await app.default();
     return app;
   };
 
-  const loadTexts = async () => {
-    const response = await fetch(`${assets}/${language}.ftl`);
+  /** @param {string} part */
+  const loadTexts = async (part) => {
+    const response = await fetch(`${assets}/${language}.${part}.ftl`);
     if (!response.ok) throw new TypeError("the texts did not arrive");
     return response.text();
   };
 
   const loadWasm = async () => {
     try {
-      const [app, texts] = await Promise.all([loadModule(), loadTexts()]);
-      app.hydrate(texts);
+      const [app, ...texts] = await Promise.all([loadModule(), ...[...new Set(["play", name])].map(loadTexts)]);
+      app.hydrate(texts.join(""));
     } catch (error) {
       const isTooOld = !window.WebAssembly || error instanceof WebAssembly.CompileError;
       document.getElementById(isTooOld ? "too-old" : "load-failed")?.removeAttribute("hidden");
@@ -47,5 +49,8 @@
     if (needsWasm()) await loadWasm();
     // Plain HTTP has no service workers, and the site works without one.
     navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+    // A game that is opened once with a connection can go on without one.
+    const weights = document.querySelector("[data-weights]")?.getAttribute("data-weights");
+    if (weights) (await navigator.serviceWorker?.ready)?.active?.postMessage({ keep: `${assets}/${weights}` });
   });
 }

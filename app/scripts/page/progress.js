@@ -1,6 +1,6 @@
 // Shows the player's progress on the start screen and the ladder. The wasm stores it; see app/src/browser/progress.rs.
 if (document.querySelector(".start-page")) {
-  /** @typedef {{ men: number, strength: number, result: "win" | "draw" | "loss" | null, unaided: boolean, at: number }} Result */
+  /** @typedef {{ game?: string, men?: number, strength: number, result: "win" | "draw" | "loss" | null, unaided: boolean, at: number }} Result */
   const RESULT = "morris.result.";
   const DAY_MILLIS = 86_400_000;
 
@@ -12,8 +12,8 @@ if (document.querySelector(".start-page")) {
   /** A game can end after its page was closed, or on another device. The list has those. */
   const addListedResults = () => {
     for (const row of all("[data-result]")) {
-      const [id, men, strength, result, at] = (row.dataset.result ?? "").split(" ");
-      const listed = { men: Number(men), strength: Number(strength), result, unaided: false, at: Number(at) };
+      const [id, game, strength, result, at] = (row.dataset.result ?? "").split(" ");
+      const listed = { game, strength: Number(strength), result, unaided: false, at: Number(at) };
       if (stored(RESULT + id)?.result !== result) withStorage(() => (localStorage[RESULT + id] = JSON.stringify(listed)));
     }
   };
@@ -28,11 +28,16 @@ if (document.querySelector(".start-page")) {
     return result === "loss" ? Math.min(step, strength - 1) : Math.max(step, strength);
   };
 
+  /** @type {Record<number, string>} Earlier releases stored only the number of men. */
+  const GAME_BY_MEN = { 3: "three", 6: "six", 9: "nine", 12: "twelve" };
+  /** @param {Result} played */
+  const gameOf = ({ game, men }) => game ?? GAME_BY_MEN[men ?? 0];
+
   const showLadder = () => {
     const [[chosen], [ladder]] = [all("[name=game]:checked"), all("[data-first-step]")];
     if (!chosen || !ladder) return;
     const buttons = all("[name=strength]", ladder);
-    const games = keysFrom(RESULT).flatMap((key) => stored(key) ?? []).filter(({ men, result }) => result && men === Number(chosen.dataset.men));
+    const games = keysFrom(RESULT).flatMap((key) => stored(key) ?? []).filter((played) => played.result && gameOf(played) === chosen.getAttribute("value"));
     games.sort((a, b) => a.at - b.at);
     const next = games.reduce((step, game) => Math.min(Math.max(nextStep(step, game), 1), buttons.length), Number(ladder.dataset.firstStep));
 

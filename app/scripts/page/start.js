@@ -11,9 +11,11 @@
 
   /** Shows the remarks that are true of the chosen rule set, and hides the others. */
   const followChoices = () => {
-    const { game, diagonals } = choices();
-    const rules = game === "three" && diagonals ? "three-diagonal" : game;
-    for (const remark of document.querySelectorAll("[data-only-for]")) remark.toggleAttribute("hidden", !remark.matches(`[data-only-for=${rules}]`));
+    const chosen = choices();
+    for (const remark of document.querySelectorAll("[data-only-for]")) {
+      const required = [...new URLSearchParams(remark.getAttribute("data-only-for") ?? "")];
+      remark.toggleAttribute("hidden", required.some(([name, value]) => (chosen[name] ?? "false") !== value));
+    }
   };
 
   const remembered = form?.matches("[data-cached]") && withStorage(() => JSON.parse(localStorage[CHOICES]));
@@ -22,6 +24,8 @@
       if (isTicked(field)) field.checked = remembered[field.name] === field.value;
       else field.value = remembered[field.name] ?? field.value;
     }
+    // What is chosen must not be folded away.
+    for (const more of document.querySelectorAll("details.more")) more.toggleAttribute("open", more.querySelector(":checked:not([value=common])") !== null);
   }
   form?.addEventListener("change", followChoices);
   addEventListener("pageshow", followChoices);

@@ -2,7 +2,7 @@
 
 use morris::{Game, IllegalMove, Move, Phase, Point, Position, WrittenMove};
 
-use super::Scene;
+use super::scene::{Scene, movable_men};
 
 /// What the player meant, whether by finger, mouse or keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Rejection {
     Illegal(IllegalMove),
     /// The man has nowhere to go.
     ShutIn,
+    /// The held man cannot reach the point, but a man from the hand could.
+    OnlyByPlacing,
 }
 
 /// What the player should do next.
@@ -44,7 +46,11 @@ pub enum Rejection {
 pub enum Instruction {
     /// Begin a move in this phase.
     Begin(Phase),
+    /// Begin a move, where the rules give this choice.
+    PlaceOrSlide,
     ChooseTarget,
+    /// The same, while the player could still put the man down and place another.
+    ChooseTargetOrPlace,
     Remove,
 }
 
@@ -73,6 +79,9 @@ impl Controller {
                 return Some(mv);
             }
             Err(IllegalMove::RemovalMissing) => self.selection = Selection::Removing(mv),
+            Err(IllegalMove::NotAdjacent) if !game.position().destinations(None).is_empty() => {
+                self.rejection = Some(Rejection::OnlyByPlacing);
+            }
             Err(reason) => self.rejection = Some(Rejection::Illegal(reason)),
         }
         None
@@ -91,11 +100,18 @@ impl Controller {
                 return Some(Move { take: Some(take), ..step });
             }
             (Selection::Holding(held), Intent::Choose(point)) if held == point => Selection::Nothing,
-            (_, Intent::Choose(point)) if is_own(point) && is_placing => {
+            (_, Intent::Choose(point))
+                if is_own(point) && is_placing && !position.slides(position.turn()) =>
+            {
                 return self.reject(Rejection::Illegal(IllegalMove::MustPlace));
             }
             (_, Intent::Choose(point)) if is_own(point) && position.destinations(Some(point)).is_empty() => {
-                return self.reject(Rejection::ShutIn);
+                let is_barred = position.barred_step(position.turn()).is_some_and(|(from, _)| from == point);
+                return self.reject(if is_barred {
+                    Rejection::Illegal(IllegalMove::JustLeftMill)
+                } else {
+                    Rejection::ShutIn
+                });
             }
             (_, Intent::Choose(point)) if is_own(point) => Selection::Holding(point),
             (Selection::Nothing, Intent::Choose(point))
@@ -128,8 +144,14 @@ impl Controller {
     }
 
     pub fn instruction(self, game: &Game) -> Instruction {
+        let position = game.position();
+        let phase = position.phase(position.turn());
         match self.selection {
-            Selection::Nothing => Instruction::Begin(game.position().phase(game.position().turn())),
+            Selection::Nothing if phase == Phase::Placing && !movable_men(position).is_empty() => {
+                Instruction::PlaceOrSlide
+            }
+            Selection::Nothing => Instruction::Begin(phase),
+            Selection::Holding(_) if phase == Phase::Placing => Instruction::ChooseTargetOrPlace,
             Selection::Holding(_) => Instruction::ChooseTarget,
             Selection::Removing(_) => Instruction::Remove,
         }
@@ -147,13 +169,11 @@ impl Controller {
 
 #[cfg(test)]
 mod tests {
-    use morris::Rules;
-
     use super::*;
 
     /// What the last of these taps leads to: a move, a rejection, or the next instruction.
-    fn tap(position: &str, points: &str) -> String {
-        let game = Game::new(Position::parse(Rules::Nine, position).unwrap());
+    fn tap(rules: &str, position: &str, points: &str) -> String {
+        let game = Game::new(Position::parse(rules.parse().unwrap(), position).unwrap());
         let (board, mut controller) = (game.position().board(), Controller::default());
         let taps = points.split(' ').map(|name| Intent::Choose(board.point(name.parse().unwrap()).unwrap()));
         let played = taps.map(|tap| controller.handle(tap, &game)).collect::<Vec<_>>().pop().flatten();
@@ -186,7 +206,28 @@ mod tests {
             (sliding, "d7 g4 g7 a4", "g4-g7xa4"),
             (over, "d7", "Illegal(GameOver)"),
         ] {
-            assert_eq!(tap(position, points), expected, "{points}");
+            assert_eq!(tap("nine", position, points), expected, "{points}");
+        }
+    }
+
+    #[test]
+    fn taps_follow_the_rule_set() {
+        let placing = "LL./.../.../D...../.../.../DDD L 5 5 0";
+        let barred = "L.L/LLL/.../....../D.D/D../D.D L 0 0 0 d6-d7 -";
+        let barred_and_shut_in = "L.L/LLL/.D./....../D.D/D../D.D L 0 0 0 d6-d7 -";
+        for (rules, position, points, expected) in [
+            ("lasker", placing, "d7", "ChooseTargetOrPlace"),
+            ("lasker", placing, "d7 d7", "PlaceOrSlide"),
+            ("lasker", placing, "d7 d6", "d7-d6"),
+            ("lasker", placing, "d7 d5", "OnlyByPlacing"),
+            ("lasker", placing, "d7 d7 d5", "d5"),
+            ("nine-takeany", placing, "g7 a1", "g7xa1"),
+            ("nine-safemills", "LL./.../.../....../.../.../DDD L 5 5 0", "g7", "g7"),
+            ("nine-noreturn", barred, "d6 d7", "Illegal(JustLeftMill)"),
+            ("nine-noreturn", barred, "d6 d5", "d6-d5"),
+            ("nine-noreturn", barred_and_shut_in, "d6", "Illegal(JustLeftMill)"),
+        ] {
+            assert_eq!(tap(rules, position, points), expected, "{rules}: {points}");
         }
     }
 }

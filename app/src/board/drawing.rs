@@ -1,7 +1,7 @@
 //! The shapes on a board. Their looks are in `style/_board.scss`.
 
 use leptos::prelude::*;
-use morris::{Move, Point, Points, Side};
+use morris::{Move, Point, Points, Rules, Side};
 
 use super::Scene;
 use super::layout::Layout;
@@ -37,10 +37,9 @@ pub fn marks_below(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     }
     marks.extend(scene.mills.iter().map(|&mill| path("mill", polyline(layout, mill))));
     marks.extend(scene.mills.iter().flat_map(|mill| mill.iter()).map(|point| ring(layout, "in-mill", point)));
-    // While placing, every empty point is a target, so marking them would say nothing.
-    marks.extend(
-        scene.targets.iter().filter(|_| scene.held.is_some()).map(|point| ring(layout, "target", point)),
-    );
+    // A man can be placed on every empty point. Marking them says something only if a man could slide instead.
+    let shows_targets = !scene.movable.is_empty() || scene.held.is_some();
+    marks.extend(scene.targets.iter().filter(|_| shows_targets).map(|point| ring(layout, "target", point)));
     marks.extend(scene.held.map(|point| ring(layout, "held", point)));
     marks.extend(
         scene.movable.iter().filter(|_| scene.held.is_none()).map(|point| ring(layout, "movable", point)),
@@ -73,12 +72,14 @@ pub fn man_class(layout: Layout, man: Man, lifted: bool) -> String {
     format!("man {} {}{state}", man.side, layout.class(man.point))
 }
 
-pub fn man_shape(side: Side) -> AnyView {
-    view! { <use class="body" href=format!("#man-{side}") /> }.into_any()
+pub fn man_shape(rules: Rules, side: Side) -> AnyView {
+    let shape = if rules.variant().has_cows() { "cow" } else { "man" };
+    view! { <use class="body" href=format!("#{shape}-{side}") /> }.into_any()
 }
 
-pub fn dragged_man(side: Side, (x, y): (i32, i32)) -> AnyView {
-    view! { <g class="dragged" transform=format!("translate({x} {y})")>{man_shape(side)}</g> }.into_any()
+pub fn dragged_man(rules: Rules, side: Side, (x, y): (i32, i32)) -> AnyView {
+    view! { <g class="dragged" transform=format!("translate({x} {y})")>{man_shape(rules, side)}</g> }
+        .into_any()
 }
 
 /// One shape for the last move: a disc around its man, which tapers to the point that it came from.

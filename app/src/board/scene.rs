@@ -1,7 +1,7 @@
 //! What a board shows, worked out from a game.
 
 use morris::study::Why;
-use morris::{Board, BySide, Game, Move, Phase, Point, Points, Side, WrittenMove};
+use morris::{Board, BySide, Game, Move, Point, Points, Position, Side, WrittenMove};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -73,6 +73,11 @@ impl Role {
     }
 }
 
+/// The mover's men that have somewhere to go.
+pub(super) fn movable_men(position: &Position) -> Points {
+    position.men(position.turn()).iter().filter(|&man| !position.destinations(Some(man)).is_empty()).collect()
+}
+
 impl Scene {
     /// These men and nothing else, whether or not they make a position.
     pub fn of_men(men: BySide<Points>) -> Scene {
@@ -107,13 +112,8 @@ impl Scene {
     /// The board with the men that can move, and with where the `held` man or a new one can go.
     pub(super) fn choosing(game: &Game, held: Option<Point>) -> Scene {
         let position = game.position();
-        let mut scene =
-            Scene { held, targets: position.destinations(held), ..Scene::after(game, usize::MAX) };
-        if position.phase(position.turn()) != Phase::Placing {
-            let men = position.men(position.turn()).iter();
-            scene.movable = men.filter(|&man| !position.destinations(Some(man)).is_empty()).collect();
-        }
-        scene
+        let (targets, movable) = (position.destinations(held), movable_men(position));
+        Scene { held, targets, movable, ..Scene::after(game, usize::MAX) }
     }
 
     pub fn hinting(self, board: Board, best: WrittenMove, why: &Why) -> Scene {

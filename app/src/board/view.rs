@@ -1,7 +1,7 @@
 //! The board as a component: [`Board`] to play on, and [`Diagram`] to look at.
 
 use leptos::prelude::*;
-use morris::Point;
+use morris::{Point, Rules};
 
 use super::drawing::{dragged_man, labels, lines, man_class, man_shape, marks_above, marks_below};
 use super::gestures::Gestures;
@@ -12,12 +12,12 @@ use crate::language::t;
 /// A board to play on.
 #[component]
 pub fn Board(
-    board: morris::Board,
+    rules: Rules,
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] coordinates: Signal<bool>,
     #[prop(into)] on_intent: Callback<Intent>,
 ) -> AnyView {
-    let layout = Layout::new(board);
+    let (board, layout) = (rules.board(), Layout::new(rules.board()));
     let gestures = Gestures::new(layout, scene, on_intent);
     let men = move || scene.with(|scene| scene.men.clone());
     view! {
@@ -45,14 +45,14 @@ pub fn Board(
                         let current = move || scene.with(|scene| scene.man(first.id)).unwrap_or(first);
                         let lifted = move || gestures.drag.with(|drag| drag.is_some_and(|drag| drag.from == current().point));
                         view! {
-                            <g class=move || man_class(layout, current(), lifted())>{man_shape(first.side)}</g>
+                            <g class=move || man_class(layout, current(), lifted())>{man_shape(rules, first.side)}</g>
                         }
                     }
                 </For>
             </g>
             <g>{move || scene.with(|scene| marks_above(layout, scene))}</g>
-            {move || gestures.drag.get().map(|drag| dragged_man(drag.side, drag.at))}
-            <g>{board.ranks().flatten().map(|point| button(layout, point, scene, gestures)).collect_view()}</g>
+            {move || gestures.drag.get().map(|drag| dragged_man(rules, drag.side, drag.at))}
+            <g>{board.ranks().flatten().map(|point| button(rules, point, scene, gestures)).collect_view()}</g>
         </svg>
     }
     .into_any()
@@ -61,16 +61,16 @@ pub fn Board(
 /// A board to look at. Without a `label` it is decoration.
 #[component]
 pub fn Diagram(
-    board: morris::Board,
+    rules: Rules,
     scene: Scene,
     #[prop(optional)] label: Option<String>,
     #[prop(optional)] coordinates: bool,
 ) -> AnyView {
-    let layout = Layout::new(board);
+    let (board, layout) = (rules.board(), Layout::new(rules.board()));
     let men = scene
         .men
         .iter()
-        .map(|&man| view! { <g class=man_class(layout, man, false)>{man_shape(man.side)}</g> });
+        .map(|&man| view! { <g class=man_class(layout, man, false)>{man_shape(rules, man.side)}</g> });
     view! {
         <svg
             class=format!("board diagram size-{}", board.size())
@@ -90,14 +90,15 @@ pub fn Diagram(
 }
 
 /// The area that takes the taps on a point. Only one is in the tab order; the arrow keys reach the rest.
-fn button(layout: Layout, point: Point, scene: Signal<Scene>, gestures: Gestures) -> AnyView {
+fn button(rules: Rules, point: Point, scene: Signal<Scene>, gestures: Gestures) -> AnyView {
+    let layout = Layout::new(rules.board());
     let reach = layout.reach();
     view! {
         <g
             class=format!("point {}", layout.class(point))
             role="button"
             tabindex=move || if gestures.focus.get() == point { "0" } else { "-1" }
-            aria-label=move || scene.with(|scene| describe(layout, scene, point))
+            aria-label=move || scene.with(|scene| describe(rules, scene, point))
             data-point=layout.name(point)
             data-state=move || scene.with(|scene| scene.role_of(point).map(|role| role.name()))
             on:click=move |_| gestures.click(point)
@@ -110,8 +111,8 @@ fn button(layout: Layout, point: Point, scene: Signal<Scene>, gestures: Gestures
     .into_any()
 }
 
-fn describe(layout: Layout, scene: &Scene, point: Point) -> String {
+fn describe(rules: Rules, scene: &Scene, point: Point) -> String {
     let occupant = scene.occupant(point).map_or("nobody", morris::Side::name);
     let role = scene.role_of(point).map_or("none", |role| role.name());
-    t!(PointLabel, point = layout.name(point), occupant = occupant, role = role)
+    t!(PointLabel in rules, point = rules.board().coordinate(point).to_string(), occupant = occupant, role = role)
 }

@@ -1,34 +1,41 @@
 //! What the controller has to say, in the page's language.
 
-use morris::{IllegalMove, Phase};
+use morris::{IllegalMove, Phase, Rules};
 
 use super::{Instruction, Rejection};
 use crate::language::t;
 
 impl Instruction {
-    pub fn text(self) -> String {
+    pub fn text(self, rules: Rules) -> String {
         match self {
-            Instruction::Begin(Phase::Placing) => t!(DoPlace),
-            Instruction::Begin(Phase::Sliding) => t!(DoSlide),
-            Instruction::Begin(Phase::Flying) => t!(DoFly),
+            Instruction::Begin(Phase::Placing) => t!(DoPlace in rules),
+            Instruction::Begin(Phase::Sliding) => t!(DoSlide in rules),
+            Instruction::Begin(Phase::Flying) => t!(DoFly in rules),
             Instruction::ChooseTarget => t!(DoChooseTarget),
-            Instruction::Remove => t!(DoRemove),
+            Instruction::PlaceOrSlide => t!(DoPlaceOrSlide),
+            Instruction::ChooseTargetOrPlace => t!(DoChooseTargetOrPlace),
+            Instruction::Remove => t!(DoRemove in rules),
         }
     }
 }
 
 impl Rejection {
-    pub fn text(self) -> String {
-        let Rejection::Illegal(reason) = self else { return t!(TapShutIn) };
+    pub fn text(self, rules: Rules) -> String {
+        let reason = match self {
+            Rejection::Illegal(reason) => reason,
+            Rejection::ShutIn => return t!(TapShutIn in rules),
+            Rejection::OnlyByPlacing => return t!(TapNotAdjacentOrPlace),
+        };
         match reason {
             IllegalMove::GameOver => t!(TapGameOver),
             IllegalMove::Occupied => t!(TapOccupied),
-            IllegalMove::NotOwnMan => t!(TapNotOwnMan),
-            IllegalMove::NotAdjacent => t!(TapNotAdjacent),
-            IllegalMove::NotEnemyMan => t!(TapNotEnemyMan),
-            IllegalMove::InMill => t!(TapInMill),
-            IllegalMove::MustPlace => t!(TapMustPlace),
-            _ => t!(TapPickAMan),
+            IllegalMove::NotOwnMan => t!(TapNotOwnMan in rules),
+            IllegalMove::NotAdjacent => t!(TapNotAdjacent in rules),
+            IllegalMove::NotEnemyMan => t!(TapNotEnemyMan in rules),
+            IllegalMove::InMill => t!(TapInMill in rules),
+            IllegalMove::JustLeftMill => t!(TapJustLeftMill in rules),
+            IllegalMove::MustPlace => t!(TapMustPlace in rules),
+            _ => t!(TapPickAMan in rules),
         }
     }
 }

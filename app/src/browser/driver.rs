@@ -169,5 +169,10 @@ async fn search(job: &Job) -> Option<Input> {
             .and_then(|mut best| best.pop().ok_or(Unanswered::Broken))
             .map(|best| Input::EngineHint(Box::new(best))),
     };
-    answer.map_or_else(|cause| (cause == Unanswered::Broken).then_some(Input::EngineFailed), Some)
+    match answer {
+        Ok(input) => Some(input),
+        Err(Unanswered::Cancelled) => None,
+        Err(Unanswered::Broken) => Some(Input::EngineFailed),
+        Err(Unanswered::NoWeights) => Some(Input::EngineLacksWeights),
+    }
 }

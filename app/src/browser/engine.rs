@@ -15,6 +15,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::api;
 use super::document::asset;
+use crate::language::t;
 
 /// How long an answer may be overdue before the worker counts as dead and is replaced. Each try gets
 /// longer, in case the engine is still downloading.
@@ -27,6 +28,19 @@ pub enum Unanswered {
     Cancelled,
     /// No worker answered, however often it was replaced.
     Broken,
+    /// The game's weights are not on this device, and the server cannot be reached.
+    NoWeights,
+}
+
+impl Unanswered {
+    /// What to tell the player, if anything.
+    pub fn text(self) -> Option<String> {
+        match self {
+            Unanswered::Cancelled => None,
+            Unanswered::Broken => Some(t!(EngineBroken)),
+            Unanswered::NoWeights => Some(t!(EngineLacksWeights)),
+        }
+    }
 }
 
 thread_local! {
@@ -59,6 +73,7 @@ async fn ask_for_text(job: &Job) -> Result<String, Unanswered> {
         }
         IS_BUSY.set(false);
         match answer {
+            Some(answer) if answer == "no-weights" => return Err(Unanswered::NoWeights),
             Some(answer) => return Ok(answer),
             None => end_worker(),
         }

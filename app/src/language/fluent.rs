@@ -4,10 +4,12 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use morris::Rules;
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
-/// The Fluent file of the page's language. It is fetched separately, so that nobody downloads all three.
+/// The Fluent files that the page needs, in its language. They are fetched separately, so that nobody downloads
+/// the others.
 #[cfg(not(feature = "ssr"))]
 pub static PAGE_SOURCE: OnceLock<String> = OnceLock::new();
 
@@ -49,9 +51,9 @@ impl Language {
     #[cfg(feature = "ssr")]
     fn source(self) -> &'static str {
         match self {
-            Language::English => include_str!("../../locales/en.ftl"),
-            Language::German => include_str!("../../locales/de.ftl"),
-            Language::French => include_str!("../../locales/fr.ftl"),
+            Language::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Language::German => include_str!(concat!(env!("OUT_DIR"), "/de.ftl")),
+            Language::French => include_str!(concat!(env!("OUT_DIR"), "/fr.ftl")),
         }
     }
 
@@ -75,9 +77,17 @@ impl Language {
     }
 
     pub(crate) fn say(self, text: Text, arguments: &[(&str, FluentValue)]) -> String {
+        self.say_of(false, text, arguments)
+    }
+
+    /// A message that speaks of men has the same for cows as its attribute `cows`.
+    fn say_of(self, cows: bool, text: Text, arguments: &[(&str, FluentValue)]) -> String {
         let (bundle, key) = (self.bundle(), KEYS[text as usize]);
         let arguments: FluentArgs = arguments.iter().cloned().collect();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let pattern = bundle.get_message(key).and_then(|message| {
+            message.get_attribute("cows").filter(|_| cows).map(|cows| cows.value()).or(message.value())
+        });
+        debug_assert!(pattern.is_some(), "{key} is in a file that this page does not load");
         let mut errors = Vec::new();
         let said = pattern
             .map_or(key.into(), |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
@@ -92,13 +102,21 @@ impl Text {
         Language::of_page().say(self, arguments)
     }
 
+    /// The message in the words of a game, which may call its men cows.
+    pub fn in_game(self, rules: Rules, arguments: &[(&str, FluentValue)]) -> String {
+        Language::of_page().say_of(rules.variant().has_cows(), self, arguments)
+    }
+
     pub fn get(self) -> String {
         self.with(&[])
     }
 }
 
-/// `t!(YourTurn)`, or `t!(TheirTurn, name = "Anna")`.
+/// `t!(YourTurn)`, or `t!(TheirTurn, name = "Anna")`. A message that speaks of men is `t!(DoPlace in rules)`.
 macro_rules! t {
+    ($text:ident in $rules:expr $(, $name:ident = $value:expr)*) => {
+        $crate::language::Text::$text.in_game($rules, &[$((stringify!($name), $value.into())),*])
+    };
     ($text:ident $(, $name:ident = $value:expr)*) => {
         $crate::language::Text::$text.with(&[$((stringify!($name), $value.into())),*])
     };

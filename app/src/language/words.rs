@@ -7,7 +7,7 @@ use morris::study::Why;
 use morris::study::motive::Motive;
 use morris::study::puzzle::Theme;
 use morris::tables::Verdict;
-use morris::{Board, Move, Outcome, Reason, Rules, Side};
+use morris::{Move, Outcome, Position, Protection, Reason, Rules, Side};
 
 use super::{Text, t};
 
@@ -44,26 +44,52 @@ pub fn computer(step: Strength) -> String {
 
 /// "Nine Men's Morris".
 pub fn game(rules: Rules) -> String {
-    t!(GameName, men = rules.men())
+    t!(GameName, game = rules.variant().name())
 }
 
 /// The game's name, with "without flying" or "with diagonals" where that applies.
-pub fn rule_set(rules: Rules) -> String {
-    match rules {
-        Rules::ThreeDiagonal => t!(WithDiagonals, game = game(rules)),
-        Rules::NineNoFlying | Rules::TwelveNoFlying => t!(WithoutFlying, game = game(rules)),
+pub fn game_and_moves(rules: Rules) -> String {
+    let (common, switches) = (rules.variant().rules().switches(), rules.switches());
+    match (switches.diagonals != common.diagonals, switches.flying != common.flying) {
+        (true, _) => t!(WithDiagonals, game = game(rules)),
+        (_, true) => t!(WithoutFlying, game = game(rules)),
         _ => game(rules),
     }
 }
 
+/// A few words for each rule about mills that differs from the game's common one.
+pub fn house_rules(rules: Rules) -> Vec<String> {
+    let (common, switches) = (rules.variant().rules().switches(), rules.switches());
+    let protection = match switches.protection {
+        Protection::Common => None,
+        Protection::Never => Some(t!(WithNoProtection)),
+        Protection::Always => Some(t!(WithFullProtection)),
+    };
+    protection.into_iter().chain((switches.no_return != common.no_return).then(|| t!(WithNoReturn))).collect()
+}
+
+/// The game's name, with every rule that differs from its common ones.
+pub fn rule_set(rules: Rules) -> String {
+    house_rules(rules).iter().fold(game_and_moves(rules), |name, rule| format!("{name}, {rule}"))
+}
+
 /// How to play, in a few sentences.
 pub fn summary(rules: Rules) -> String {
-    match rules {
-        Rules::Three => t!(SummaryThree),
-        Rules::ThreeDiagonal => format!("{} {}", t!(SummaryThree), t!(SummaryDiagonals)),
-        _ if rules.flying() => format!("{} {}", t!(Summary, men = rules.men()), t!(SummaryFlying)),
-        _ => format!("{} {}", t!(Summary, men = rules.men()), t!(SummaryNoFlying)),
-    }
+    let switches = rules.switches();
+    let sentences = [
+        (rules.mill_wins(), Text::SummaryThree),
+        (rules.slides_early(), Text::SummaryEarlySlides),
+        (!rules.mill_wins() && !rules.slides_early(), Text::Summary),
+        (switches.diagonals, Text::SummaryDiagonals),
+        (switches.flying, Text::SummaryFlying),
+        (!switches.flying && !rules.mill_wins(), Text::SummaryNoFlying),
+        (switches.protection == Protection::Never, Text::SummaryNoProtection),
+        (switches.protection == Protection::Always, Text::SummaryFullProtection),
+        (switches.no_return, Text::SummaryNoReturn),
+    ];
+    let say =
+        |&(holds, text): &(bool, Text)| holds.then(|| text.in_game(rules, &[("men", rules.men().into())]));
+    sentences.iter().filter_map(say).collect::<Vec<_>>().join(" ")
 }
 
 pub fn time_control(control: TimeControl) -> String {
@@ -90,8 +116,8 @@ pub fn draw(outcome: Outcome) -> String {
     if outcome.reason == Reason::Annulled { t!(CalledOff) } else { t!(Drawn) }
 }
 
-/// Why the game ended.
-pub fn reason(outcome: Outcome, name: impl Fn(Side) -> String) -> String {
+/// Why the game ended in `position`.
+pub fn reason(outcome: Outcome, position: &Position, name: impl Fn(Side) -> String) -> String {
     let text = match outcome.reason {
         Reason::Mill => Text::ByMill,
         Reason::TwoMen => Text::ByTwoMen,
@@ -105,29 +131,33 @@ pub fn reason(outcome: Outcome, name: impl Fn(Side) -> String) -> String {
         _ => Text::ByAnnulment,
     };
     let winner = outcome.winner.unwrap_or(Side::Light);
-    text.with(&[("winner", name(winner).into()), ("loser", name(!winner).into())])
+    let limit = position.no_mill_limit().into();
+    text.in_game(
+        position.rules(),
+        &[("winner", name(winner).into()), ("loser", name(!winner).into()), ("limit", limit)],
+    )
 }
 
 /// A move as a sentence, for screen readers.
-pub fn spoken_move(board: Board, name: String, mv: Move) -> String {
-    let at = |point| board.coordinate(point).to_string();
+pub fn spoken_move(rules: Rules, name: String, mv: Move) -> String {
+    let at = |point| rules.board().coordinate(point).to_string();
     let step = match mv.from {
         Some(from) => t!(SaidMove, name = name, from = at(from), to = at(mv.to)),
-        None => t!(SaidPlacement, name = name, to = at(mv.to)),
+        None => t!(SaidPlacement in rules, name = name, to = at(mv.to)),
     };
-    mv.take.map_or(step.clone(), |take| format!("{step} {}", t!(SaidRemoval, point = at(take))))
+    mv.take.map_or(step.clone(), |take| format!("{step} {}", t!(SaidRemoval in rules, point = at(take))))
 }
 
 /// Why a move is good. If the engine has no reason to give, it says how it expects play to go on.
-pub fn why(why: &Why) -> String {
+pub fn why(why: &Why, rules: Rules) -> String {
     let motive = why.motive.map(|motive| match motive {
         Motive::ClosesMill => t!(WhyClosesMill),
         Motive::BlocksMill => t!(WhyBlocksMill),
         Motive::DoubleThreat => t!(WhyDoubleThreat),
         Motive::StartsRunningMill => t!(WhyStartsRunningMill),
         Motive::StopsRunningMill => t!(WhyStopsRunningMill),
-        Motive::ShutsIn => t!(WhyShutsIn),
-        Motive::FreesOwn => t!(WhyFreesOwn),
+        Motive::ShutsIn => t!(WhyShutsIn in rules),
+        Motive::FreesOwn => t!(WhyFreesOwn in rules),
         Motive::AvoidsFlyingMill => t!(WhyAvoidsFlyingMill),
     });
     let verdict = why.verdict.map_or("none", |verdict| match verdict {
@@ -148,8 +178,8 @@ pub fn why(why: &Why) -> String {
 }
 
 /// Like [`why`], for the best move. If that one loses, all moves do, and it says so.
-pub fn why_best(best: &Why) -> String {
-    if best.verdict == Some(Verdict::Loses) { t!(WhyAllLose) } else { why(best) }
+pub fn why_best(best: &Why, rules: Rules) -> String {
+    if best.verdict == Some(Verdict::Loses) { t!(WhyAllLose) } else { why(best, rules) }
 }
 
 pub fn theme(theme: Theme) -> String {
@@ -174,6 +204,7 @@ pub fn position_fault(error: &ImportError) -> String {
         PositionFault::TooFewMen => t!(PositionTooFewMen),
         PositionFault::Hands => t!(PositionHands),
         PositionFault::AlreadyWon => t!(PositionAlreadyWon),
+        PositionFault::Bar => t!(PositionBar),
         PositionFault::RemovalOwed => t!(PositionRemovalOwed),
     }
 }

@@ -70,7 +70,7 @@ impl Interactive for Studying {
     }
 }
 
-/// `texts` is the Fluent file of the page's language.
+/// `texts` are the Fluent files of the page's language.
 #[cfg(feature = "hydrate")]
 pub fn hydrate<Page: Interactive>(texts: String) {
     use wasm_bindgen::JsCast;

@@ -80,12 +80,12 @@ impl Session {
         }
     }
 
-    pub(super) fn engine_failed(&mut self) {
+    pub(super) fn engine_failed(&mut self, complaint: Complaint) {
         // The server then searches itself, so the player need not hear of it.
         if let Some(Search::ForServer { .. }) = self.search.take() {
             return self.send_new(ToServer::WithdrawEngine);
         }
         self.forget_hint_request();
-        self.complain(Complaint::EngineBroken);
+        self.complain(complaint);
     }
 }

@@ -44,6 +44,7 @@ pub enum Input {
     EngineMove(WrittenMove),
     EngineHint(Box<Appraisal>),
     EngineFailed,
+    EngineLacksWeights,
 }
 
 /// What only the browser knows when a page opens.

@@ -24,6 +24,8 @@ pub enum Complaint {
     NoCookie,
     CannotSave,
     EngineBroken,
+    /// The engine cannot play this game until the device has been online.
+    NoWeights,
     PushBlocked,
     PushFailed,
     SaidEnough,
@@ -38,6 +40,8 @@ pub enum Warning {
     NoMill(u16),
     /// This side has just been reduced to three men.
     Flying(Side),
+    /// The last move closed a mill, but every enemy man was protected.
+    NothingRemoved,
 }
 
 /// One sentence for a screen reader.

@@ -167,6 +167,7 @@ impl Session {
     /// Puts the server in charge again, with its state on the screen.
     pub(super) fn return_to_server(&mut self, state: GameState) {
         self.authority = Authority::Server;
+        self.complaint.take_if(|complaint| *complaint == Complaint::NoWeights);
         self.stop_search();
         self.show_from_other_authority(state);
         self.tidy_address();

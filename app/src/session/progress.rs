@@ -4,13 +4,15 @@
 
 use morris::engine::Strength;
 use morris::protocol::GameState;
-use morris::{Outcome, Side};
+use morris::{Outcome, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// Which of the four games it is, by the number of men.
-    men: u8,
+    /// The game, with its common rules. Entries from earlier releases have only `men`.
+    game: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    men: Option<u8>,
     strength: Strength,
     result: Option<PlayerResult>,
     /// Whether every move of the player's was made in this browser, with no hint and no undo.
@@ -33,7 +35,7 @@ pub enum PlayerResult {
 /// Something that happened in a game against the computer, and counts toward the player's progress.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
-    men: u8,
+    game: Rules,
     strength: Strength,
     deed: Deed,
 }
@@ -79,13 +81,18 @@ impl Note {
     /// `None` for a spectator, for a game between people, and for one from a position that was set up.
     pub(super) fn of(state: &GameState, deed: Deed) -> Option<Note> {
         let counts = state.you.side.is_some() && state.start == state.rules.start().to_string();
-        Some(Note { men: state.rules.men(), strength: state.strength().filter(|_| counts)?, deed })
+        Some(Note {
+            game: state.rules.variant().rules(),
+            strength: state.strength().filter(|_| counts)?,
+            deed,
+        })
     }
 
     pub fn added_to(self, before: Option<Progress>) -> Progress {
-        let Note { men, strength, deed } = self;
+        let Note { game, strength, deed } = self;
+        let (game, men) = (Some(game), None);
         let before =
-            before.unwrap_or(Progress { men, strength, result: None, unaided: true, plies: 0, at: 0 });
+            before.unwrap_or(Progress { game, men, strength, result: None, unaided: true, plies: 0, at: 0 });
         // If anything but the computer's one reply lies between two moves here, another device played or undid.
         let follows = |plies: usize, most: usize| {
             before.unaided && (before.plies..=before.plies + most).contains(&plies)
@@ -109,7 +116,8 @@ mod tests {
 
     fn is_unaided(deeds: &[Deed], final_plies: usize) -> bool {
         let won = Deed::Ended { result: PlayerResult::Win, plies: final_plies, at: 1 };
-        let note = |before, &deed| Some(Note { men: 9, strength: Strength::TOP, deed }.added_to(before));
+        let note =
+            |before, &deed| Some(Note { game: Rules::Nine, strength: Strength::TOP, deed }.added_to(before));
         deeds.iter().chain([&won, &won]).fold(None, note).unwrap().unaided
     }
 

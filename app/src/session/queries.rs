@@ -1,15 +1,15 @@
 //! What can be asked of a session without changing it.
 
 use morris::protocol::{GameId, Opponent, Status};
-use morris::{Move, NO_MILL_LIMIT, Phase, Side, WrittenMove};
+use morris::{Move, Phase, Side, WrittenMove};
 
 use super::{
     Authority, Connection, HintState, Millis, Panel, Pending, PlayerResult, Push, SavedGame, Session, Warning,
 };
 use crate::board::Scene;
 
-/// The no-mill count from which the screen warns.
-const NO_MILL_WARNING: u16 = 80;
+/// How many plies before the no-mill draw the screen begins to count them.
+const NO_MILL_WARNING: u16 = 20;
 
 impl Session {
     pub fn seat(&self) -> Option<Side> {
@@ -138,11 +138,14 @@ impl Session {
                 && before.is_some_and(|before| before.phase(side) != Phase::Flying)
         };
         let repeating = game.legal_moves().into_iter().find(|&mv| self.is_my_turn() && game.would_repeat(mv));
-        match (repeating, position.quiet_plies()) {
-            (Some(mv), _) => Some(Warning::Repetition(mv)),
-            (None, quiet @ NO_MILL_WARNING..) => Some(Warning::NoMill(NO_MILL_LIMIT - quiet)),
-            _ => Side::BOTH.into_iter().find(begins_to_fly).map(Warning::Flying),
-        }
+        let left = position.no_mill_limit().saturating_sub(position.quiet_plies());
+        let removed_nothing = game.moves().last().is_some_and(|last| {
+            last.take.is_none() && position.board().in_mills(position.men(!position.turn())).contains(last.to)
+        });
+        (repeating.map(Warning::Repetition))
+            .or(Side::BOTH.into_iter().find(begins_to_fly).map(Warning::Flying))
+            .or((left <= NO_MILL_WARNING).then_some(Warning::NoMill(left)))
+            .or(removed_nothing.then_some(Warning::NothingRemoved))
     }
 
     /// Whether a panel makes sense now. The menu lists only those, and one that stops making sense closes.

@@ -48,7 +48,8 @@ impl Session {
             Input::SaveFailed => {}
             Input::EngineMove(mv) => self.engine_moved(mv),
             Input::EngineHint(best) => self.engine_hinted(*best),
-            Input::EngineFailed => self.engine_failed(),
+            Input::EngineFailed => self.engine_failed(Complaint::EngineBroken),
+            Input::EngineLacksWeights => self.engine_failed(Complaint::NoWeights),
         }
 
         self.share_closing();

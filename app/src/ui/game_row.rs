@@ -14,7 +14,7 @@ pub fn game_row(game: &ListedGame, action: Option<AnyView>) -> AnyView {
     view! {
         <li class:waits=game.waits_on_player() data-result=result(game)>
             <a href=game.id.path()>
-                <Diagram board=game.position.board() scene=Scene::after(&Game::new(game.position), 0) />
+                <Diagram rules=game.position.rules() scene=Scene::after(&Game::new(game.position), 0) />
                 <strong><bdi>{company(game)}</bdi></strong>
                 <span class="standing">{standing(game)}</span>
                 <small>{words::rule_set(game.position.rules())} " · " <span data-date=game.changed_at.to_string()></span></small>
@@ -42,7 +42,7 @@ fn result(game: &ListedGame) -> Option<String> {
     Some(format!(
         "{} {} {strength} {result} {}",
         game.id,
-        game.position.rules().men(),
+        game.position.rules().variant().name(),
         game.changed_at / 1000
     ))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use morris::Rules;
+use morris::Variant;
 use morris::engine::tuning::Network;
 use morris::engine::{Engine, Request, bench};
 use morris::protocol::{Job, Task};
@@ -10,8 +10,8 @@ use morris::study::Coach;
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
 
-/// The evaluation networks for Six, Nine and Twelve, in that order.
-static NETWORKS: OnceLock<[Network; 3]> = OnceLock::new();
+/// Each game's network, once a job has needed it.
+static NETWORKS: [OnceLock<Network>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,12 +24,31 @@ pub struct Searcher(Engine);
 
 #[wasm_bindgen]
 impl Searcher {
-    /// Takes the three files of weights.
     #[wasm_bindgen(constructor)]
-    pub fn new(six: &[u8], nine: &[u8], twelve: &[u8]) -> Result<Searcher, JsError> {
-        let weights = [six.try_into()?, nine.try_into()?, twelve.try_into()?];
-        NETWORKS.get_or_init(|| weights.map(Network::new));
-        Ok(Searcher(Engine::with_networks(network)))
+    #[expect(clippy::new_without_default, reason = "only JavaScript calls it")]
+    pub fn new() -> Searcher {
+        Searcher(Engine::with_networks(|variant| NETWORKS[variant as usize].get()))
+    }
+
+    /// The files that must be added before this [`Job`], or without one before the benchmark.
+    pub fn missing_weights(&self, job: Option<String>) -> Result<Vec<String>, JsError> {
+        let needed = match job {
+            Some(job) => vec![serde_json::from_str::<Job>(&job)?.game.rules.variant()],
+            None => bench::POSITIONS.map(|(rules, ..)| rules.variant()).into(),
+        };
+        let is_missing =
+            |variant: &Variant| needed.contains(variant) && NETWORKS[*variant as usize].get().is_none();
+        Ok(Variant::ALL.into_iter().filter(is_missing).filter_map(Network::file).collect())
+    }
+
+    pub fn add_weights(&self, file: &str, weights: &[u8]) -> Result<(), JsError> {
+        let weights = weights.try_into()?;
+        for variant in
+            Variant::ALL.into_iter().filter(|&variant| Network::file(variant).as_deref() == Some(file))
+        {
+            NETWORKS[variant as usize].get_or_init(|| Network::new(weights));
+        }
+        Ok(())
     }
 
     /// Carries out a [`Job`]. Both it and the answer are JSON.
@@ -59,8 +78,4 @@ impl Searcher {
     pub fn bench(&mut self) -> u64 {
         bench::POSITIONS.into_iter().map(|position| bench::nodes(&mut self.0, position)).sum()
     }
-}
-
-fn network(rules: Rules) -> Option<&'static Network> {
-    NETWORKS.get()?.iter().zip([6, 9, 12]).find(|&(_, men)| men == rules.men()).map(|(network, _)| network)
 }

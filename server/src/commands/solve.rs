@@ -32,6 +32,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (tables, rules) = (TableFolder::for_solver(&options.data.path), options.rules);
+    ensure!(
+        rules.can_be_solved(),
+        "there are no tables for {rules}: the solver knows only the common rules of mills, with the hands in step"
+    );
     let (builder, damaged) =
         Builder::new(&tables, rules, || eprintln!("Waiting for another program to finish."))?;
     damaged.iter().for_each(|damaged| eprintln!("{damaged}"));

@@ -1,13 +1,12 @@
 //! Which rules a record is played by.
 
-use crate::Rules;
 use crate::record::ImportError;
-use crate::record::export::title;
 use crate::record::text::{excerpt, is_dash};
+use crate::{Rules, Variant};
 
 /// Other games whose records look like ours. Prose is searched only for these names, whereas a tag is refused
 /// for any unknown one.
-const UNSUPPORTED: [&str; 5] = ["laskermorris", "morabaraba", "dooz", "tenmensmorris", "russianmill"];
+const UNSUPPORTED: [&str; 3] = ["dooz", "tenmensmorris", "russianmill"];
 
 /// Combines the caller's `wanted` rules with the `names` in the record. All must mean the same game, and the
 /// first decides options such as flying.
@@ -18,32 +17,41 @@ pub fn resolve(
     names.into_iter().try_fold(wanted, |wanted, name| {
         let named = look_up(&name).ok_or_else(|| ImportError::UnknownVariant { name: excerpt(&name) })?;
         match wanted {
-            Some(wanted) if title(wanted) != title(named) => Err(ImportError::OtherRules { named, wanted }),
+            Some(wanted) if wanted.variant() != named.variant() => {
+                Err(ImportError::OtherRules { named, wanted })
+            }
             _ => Ok(wanted.or(Some(named))),
         }
     })
 }
 
-/// The variant that a line of prose names. An unsupported one counts anywhere in the line, since a needless
-/// refusal is better than a wrong game. One of ours counts only as a title, as in `Variant: Twelve Men's
-/// Morris`.
+/// The variant that a line of prose names. A name that is not "… Men's Morris" counts anywhere in the line,
+/// since such a game might pass for Nine. The others count only as a title, as in `Variant: Twelve Men's Morris`.
 pub fn heading(words: &[&str]) -> Option<String> {
+    let is_title = |name: &str| Variant::ALL.iter().any(|variant| key(variant.title()) == key(name));
+    let is_telling = |phrase: &String| {
+        UNSUPPORTED.contains(&key(phrase).as_str()) || (is_title(phrase) && !counts_men(phrase))
+    };
     let phrase = |words: &[&str]| words.join(" ").trim_matches(|c: char| c.is_ascii_punctuation()).to_owned();
-    let mut phrases = (1..=3).flat_map(|length| words.windows(length)).map(phrase);
-    phrases.find(|phrase| UNSUPPORTED.contains(&key(phrase).as_str())).or_else(|| {
+    (1..=3).flat_map(|length| words.windows(length)).map(phrase).find(is_telling).or_else(|| {
         let line = words.join(" ");
         let mut titles = line.split(|c| c == ':' || is_dash(c)).map(str::trim);
-        titles.find(|title| key(title).ends_with("morris") && look_up(title).is_some()).map(str::to_owned)
+        titles.find(|title| counts_men(title) && look_up(title).is_some()).map(str::to_owned)
     })
+}
+
+fn counts_men(name: &str) -> bool {
+    key(name).ends_with("mensmorris")
 }
 
 fn look_up(name: &str) -> Option<Rules> {
     let wanted = key(name);
     let spellings = |rules: Rules| {
-        let men = rules.men();
-        [key(rules.name()), key(title(rules)), format!("{men}mensmorris"), format!("standard{men}mm")]
+        let (men, title) = (rules.men(), key(rules.variant().title()));
+        let in_figures = counts_men(&title).then(|| [format!("{men}mensmorris"), format!("standard{men}mm")]);
+        [key(rules.name()), title].into_iter().chain(in_figures.into_iter().flatten())
     };
-    Rules::ALL.iter().copied().find(|&rules| spellings(rules).contains(&wanted))
+    Rules::ALL.iter().copied().find(|&rules| spellings(rules).any(|spelling| spelling == wanted))
 }
 
 /// A name without its letter case, spaces and punctuation.

@@ -14,14 +14,16 @@ pub(super) fn threatened(position: &Position, side: Side, targets: Points) -> Po
     union((threats(position, side) & targets).iter().map(|to| match position.phase(side) {
         Phase::Placing | Phase::Flying => closed(board, men, None, to),
         Phase::Sliding => {
-            union((board.neighbours(to) & men).iter().map(|from| closed(board, men, Some(from), to)))
+            let origins = (board.neighbours(to) & men).iter();
+            let origins = origins.filter(|&from| position.barred_step(side) != Some((from, to)));
+            union(origins.map(|from| closed(board, men, Some(from), to)))
         }
     }))
 }
 
 /// The points of the mills between which a man of `side` can slide to and fro.
 pub(crate) fn running(position: &Position, side: Side) -> Points {
-    if position.phase(side) != Phase::Sliding {
+    if !position.slides(side) || position.definition.switches.no_return {
         return Points::NONE;
     }
     let (board, men) = (position.board(), position.men(side));

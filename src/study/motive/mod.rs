@@ -22,7 +22,8 @@ pub use explain::{Explanation, explain};
 /// below says which points are highlighted for it.
 ///
 /// A *threat* is an empty point on which a side could close a mill if it were its turn. A *running
-/// mill* is a man in a mill, on a side with none in hand, that can slide out and so close another.
+/// mill* is a man in a mill, on a side that may slide, that can slide out and so close another. There is none
+/// under the no-return rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Motive {

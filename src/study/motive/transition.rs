@@ -2,7 +2,7 @@
 
 use super::{Motive, mills};
 use crate::engine::threats::{free_men, threats};
-use crate::{Game, Move, Outcome, Phase, Points, Position, Side};
+use crate::{Game, Move, Outcome, Phase, Point, Points, Position, Side};
 
 /// A legal move, with the positions before and after it.
 pub(super) struct Transition {
@@ -84,7 +84,7 @@ impl Transition {
     /// The men of `side` that can slide, before and after the move. `None` if that side places or flies.
     fn free_men_of(&self, side: Side) -> Option<[Points; 2]> {
         let slides = self.before.phase(side) == Phase::Sliding;
-        slides.then(|| [&self.before, &self.after].map(|position| free_men(position, side)))
+        slides.then(|| [&self.before, &self.after].map(|position| men_that_can_move(position, side)))
     }
 
     /// Whether, after every reply, the game goes on and `asset` still finds some points for the mover.
@@ -94,4 +94,11 @@ impl Transition {
             Game::new(next).outcome().is_none() && !asset(&next, self.mover).is_empty()
         })
     }
+}
+
+/// The free men of `side`, without one whose only step is barred.
+fn men_that_can_move(position: &Position, side: Side) -> Points {
+    let is_only_step =
+        |&(from, to): &(Point, Point)| position.board().neighbours(from) & position.empty() == to.into();
+    free_men(position, side) - position.barred_step(side).filter(is_only_step).map(|(from, _)| from)
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::record::read_position;
-use morris::{BySide, Point, Points, Position, Rules, Side};
+use morris::{BySide, Point, Points, Position, Rules, Side, Variant};
 
 use crate::board::{Board, Intent, Scene};
 use crate::language::{t, words};
@@ -87,7 +87,7 @@ pub fn Editor(position: Position, finish: Callback<Option<Position>>) -> AnyView
     });
     let board = move || {
         let scene = Memo::new(move |_| Scene::of_men(arrangement.read().men));
-        view! { <Board board=rules.get().board() scene coordinates=true on_intent /> }.into_any()
+        view! { <Board rules=rules.get() scene coordinates=true on_intent /> }.into_any()
     };
     let hand = move |side: Side| {
         let counts = (0..=rules.get().men()).map(|count| count.to_string()).collect();
@@ -99,14 +99,23 @@ pub fn Editor(position: Position, finish: Callback<Option<Position>>) -> AnyView
             set,
         )
     };
+    let variant = Memo::new(move |_| rules.get().variant());
+    let switches = move || {
+        let all: Vec<_> = variant.get().rule_sets().collect();
+        let names = all.iter().copied().map(words::rule_set).collect();
+        let chosen = move || variant.get().rule_sets().position(|other| other == rules.get()).unwrap_or(0);
+        let choose = move |index: usize| edit(&|arrangement| arrangement.set_rules(all[index]));
+        select(t!(Rules), names, chosen, choose)
+    };
     let fields = view! {
         <div class="fields">
             {select(
                 t!(ChooseGame),
-                Rules::ALL.iter().copied().map(words::rule_set).collect(),
-                move || rules.get() as usize,
-                move |index| edit(&|arrangement| arrangement.set_rules(Rules::ALL[index])),
+                Variant::ALL.map(|variant| words::game(variant.rules())).into(),
+                move || rules.get().variant() as usize,
+                move |index| edit(&|arrangement| arrangement.set_rules(Variant::ALL[index].rules())),
             )}
+            {live(switches)}
             {select(
                 t!(SideToMove),
                 Side::BOTH.map(words::side).into(),

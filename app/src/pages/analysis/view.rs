@@ -7,7 +7,7 @@ use morris::study::Appraisal;
 use morris::{Game, Move, Position};
 
 use super::editor::Editor;
-use crate::board::{Board, Controller, Intent, Rejection, Scene, Suggestion};
+use crate::board::{Board, Controller, Intent, Scene, Suggestion};
 use crate::browser::document::focus_soon;
 use crate::browser::engine::{self, Unanswered};
 use crate::browser::{address, api};
@@ -71,7 +71,8 @@ impl AnalysisState {
             spawn_local(self.appraise(self.current.get()));
         });
         let on_intent = Callback::new(move |intent| self.handle(intent));
-        let board = view! { <Board board=rules.board() scene=Memo::new(move |_| self.scene()) coordinates=true on_intent /> };
+        let board =
+            view! { <Board rules scene=Memo::new(move |_| self.scene()) coordinates=true on_intent /> };
         let look_at = Callback::new(move |plies| self.look_at(plies));
         let actions = move || {
             let (game, current) = (self.game.read(), self.current.read());
@@ -130,7 +131,7 @@ impl AnalysisState {
             job.millis = millis;
             match engine::ask(&job).await {
                 Ok(candidates) if is_wanted() => self.candidates.set(candidates),
-                Err(Unanswered::Broken) => return self.complaint.set(Some(t!(EngineBroken))),
+                Err(cause) if cause != Unanswered::Cancelled => return self.complaint.set(cause.text()),
                 _ => return,
             }
             // The server is asked after the first pass, so that a slow one does not hold up the first answer.
@@ -145,8 +146,10 @@ impl AnalysisState {
         let (position, controller) = (game.position(), self.controller.get());
         let turn = t!(TheirTurn, name = words::side(position.turn()));
         match (game.outcome(), position.in_hand(position.turn())) {
-            (Some(outcome), _) => words::reason(outcome, words::side),
-            _ if controller.awaiting_removal().is_some() => controller.instruction(&game).text(),
+            (Some(outcome), _) => words::reason(outcome, position, words::side),
+            _ if controller.awaiting_removal().is_some() => {
+                controller.instruction(&game).text(position.rules())
+            }
             (_, 0) => format!("{} · {turn}", words::rule_set(position.rules())),
             (_, count) => {
                 format!("{} · {turn} · {}", words::rule_set(position.rules()), t!(InHand, count = count))
@@ -174,9 +177,9 @@ impl AnalysisState {
     }
 
     fn candidate_list(self) -> AnyView {
-        let board = self.game.read_untracked().position().board();
+        let rules = self.game.read_untracked().position().rules();
         let row = |candidate: &Appraisal| {
-            let mv = board.read(candidate.mv);
+            let mv = rules.board().read(candidate.mv);
             let play = move |_| {
                 let _ = mv.map(|mv| self.play(mv));
                 focus_soon("#candidates");
@@ -185,7 +188,7 @@ impl AnalysisState {
                 <button type="button" class:proved=candidate.why.verdict.is_some() on:click=play>
                     <strong>{candidate.mv.to_string()}</strong>
                     <span>{evaluation(candidate)}</span>
-                    <small>{words::why(&candidate.why)}</small>
+                    <small>{words::why(&candidate.why, rules)}</small>
                 </button>
             }
         };
@@ -197,7 +200,8 @@ impl AnalysisState {
         let mut controller = self.controller.get();
         let played = controller.handle(intent, &self.current.read());
         self.controller.set(controller);
-        self.complaint.set(controller.rejection().map(Rejection::text));
+        self.complaint
+            .set(controller.rejection().map(|rejection| rejection.text(self.game.read().position().rules())));
         played.into_iter().for_each(|mv| self.play(mv));
     }
 

@@ -26,7 +26,7 @@ pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
     let can_move_first = driver.select(Session::can_move_first);
     let board = move || match can_move_first.get() {
         true => untrack(|| first_move(driver)),
-        false => view! { <Diagram board=rules.board() scene=scene.clone() /> }.into_any(),
+        false => view! { <Diagram rules scene=scene.clone() /> }.into_any(),
     };
     let limit = state
         .days
@@ -44,8 +44,9 @@ pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
             <section class="terms" class:playable=can_move_first>
                 {live(board)}
                 <div>
-                    <h2>{words::rule_set(rules)}</h2>
+                    <h2>{words::game_and_moves(rules)}</h2>
                     <ul>
+                        {words::house_rules(rules).into_iter().map(house_rule).collect_view()}
                         <li hidden=only_watching>{move || icon::man(own_side())} {move || t!(YouPlay, side = own_side().name())}</li>
                         <li>{icon::icon("clock")} {limit.unwrap_or_else(|| t!(NoClock))}</li>
                         <li>{icon::icon("hint")} {if state.hints { t!(HintsAllowed) } else { t!(HintsOff) }}</li>
@@ -58,24 +59,26 @@ pub fn Invitation(driver: Driver, page: StoredValue<GamePage>) -> AnyView {
     .into_any()
 }
 
+fn house_rule(rule: String) -> AnyView {
+    view! { <li class="house-rule">{icon::icon("logo")} <strong>{rule}</strong></li> }.into_any()
+}
+
 fn first_move(driver: Driver) -> AnyView {
     let advice = driver.select(|session| match session.first_move() {
         Some(chosen) => t!(FirstMoveChosen, chosen = chosen.to_string()),
         None => t!(FirstMoveOffer),
     });
-    let (board, on_intent) = (
-        driver.read().state.rules.board(),
-        Callback::new(move |intent| driver.act(Interaction::Board(intent))),
-    );
+    let (rules, on_intent) =
+        (driver.read().state.rules, Callback::new(move |intent| driver.act(Interaction::Board(intent))));
     view! {
         <p class="first-move" aria-live="polite">{move || advice.get()}</p>
-        <Board board scene=driver.select(Session::scene) coordinates=false on_intent />
+        <Board rules scene=driver.select(Session::scene) coordinates=false on_intent />
     }
     .into_any()
 }
 
 fn hosting(driver: Driver, page: &GamePage) -> AnyView {
-    let (url, message) = (page.url(), t!(InviteMessage, game = words::game(page.state.rules)));
+    let (url, message) = (page.url(), t!(InviteMessage, game = words::rule_set(page.state.rules)));
     let is_nameless = driver.select(|session| session.state.players[session.state.host].name.is_none());
     let push = driver.select(|session| session.push);
     let notify = move || match push.get() {

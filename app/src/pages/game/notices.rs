@@ -5,7 +5,7 @@ use morris::Side;
 use morris::protocol::{Command, Offer, OfferKind};
 
 use super::wording::{self, name};
-use crate::language::t;
+use crate::language::{t, words};
 use crate::session::{Connection, Interaction, Panel, Preferences, Push, Session};
 use crate::ui::controls::{button, buttons, link, live};
 
@@ -63,11 +63,17 @@ pub fn Notices(notices: Memo<Vec<Notice>>, act: Callback<Interaction>) -> AnyVie
 
 /// The most pressing first, since a small screen shows only one question and one tip.
 pub fn current(session: &Session) -> Vec<Notice> {
-    match session.seat() {
+    let mut notices = match session.seat() {
         _ if !session.is_with_friend() => for_solo_player(session),
         Some(seat) => for_friend(session, seat),
         None => Vec::from_iter(for_visitor(session)),
+    };
+    // The smallest screens have no room for the title, which also says this.
+    let rules = session.state.rules;
+    if session.is_playing() && session.game.moves().len() < 2 && !words::house_rules(rules).is_empty() {
+        notices.push(tip(words::rule_set(rules), Some(open(t!(Rules), Panel::HowToPlay))));
     }
+    notices
 }
 
 fn for_solo_player(session: &Session) -> Vec<Notice> {

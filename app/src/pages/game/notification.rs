@@ -33,8 +33,7 @@ fn describe(session: &Session, kind: Notification) -> Option<(String, Option<Str
     Some(match kind {
         Notification::Joined => (t!(PushJoined, name = name), session.is_my_turn().then(|| t!(YourTurn))),
         Notification::Turn => {
-            let last =
-                session.game.moves().last().map(|&mv| words::spoken_move(state.rules.board(), name, mv));
+            let last = session.game.moves().last().map(|&mv| words::spoken_move(state.rules, name, mv));
             (t!(YourTurn), last)
         }
         Notification::Offer(kind) => match *state.offers.iter().find(|offer| offer.kind == kind)? {

@@ -34,6 +34,7 @@ struct Player {
     in_hand: u8,
     /// How many of the other side's men it has removed.
     taken: u8,
+    taken_label: String,
     has_turn: bool,
 }
 
@@ -41,7 +42,7 @@ struct Player {
 pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
     let player = driver.select(move |session| player(session, side, place));
     let details = move || {
-        let Player { label, points, presence, men, in_hand, taken, .. } = player.get();
+        let Player { label, points, presence, men, in_hand, taken, taken_label, .. } = player.get();
         view! {
             <div class="who">
                 <p class="name">
@@ -49,7 +50,7 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
                     {points.map(|points| view! { <span class="score" title=t!(Score)>{points}</span> })}
                     {presence.map(|(word, is_here)| view! { <span class="presence" class:here=is_here>{word}</span> })}
                 </p>
-                <p class="men"><span>{men}</span> {(taken > 0).then(|| taken_men(!side, taken))}</p>
+                <p class="men"><span>{men}</span> {(taken > 0).then(|| taken_men(!side, taken, taken_label))}</p>
             </div>
             <div class="hand">{(0..in_hand).map(|_| icon::man(side)).collect_view()}</div>
         }
@@ -71,9 +72,9 @@ pub fn PlayerBar(driver: Driver, side: Side, place: Place) -> AnyView {
     .into_any()
 }
 
-fn taken_men(side: Side, count: u8) -> AnyView {
+fn taken_men(side: Side, count: u8, label: String) -> AnyView {
     view! {
-        <span class="taken-men" role="img" aria-label=t!(Taken, count = count) title=t!(Taken, count = count)>
+        <span class="taken-men" role="img" aria-label=label.clone() title=label>
             {(0..count).map(|_| icon::man(side)).collect_view()}
             <b>{count}</b>
         </span>
@@ -98,13 +99,15 @@ fn player(session: &Session, side: Side, place: Place) -> Player {
         }
         _ => None,
     };
+    let taken = state.rules.men() - position.strength(!side);
     Player {
         label,
         points: points(state.series, side).filter(|_| session.is_with_friend()),
         presence,
         men: men(position, side),
         in_hand: position.in_hand(side),
-        taken: position.rules().men() - position.strength(!side),
+        taken,
+        taken_label: t!(Taken in state.rules, count = taken),
         has_turn: session.is_playing() && session.turn() == side,
     }
 }

@@ -94,6 +94,7 @@ fn situation(session: &Session) -> Lines {
         let result = lines(wording::result(session, outcome), wording::reason(session, outcome), tone);
         return Lines { is_routine: session.is_with_friend() && session.seat().is_some(), ..result };
     }
+    let rules = session.state.rules;
     let instruction = session.controller.instruction(&session.game);
     let (detail, tone) = match (&session.hint, session.warning()) {
         _ if session.cursor.is_some() => {
@@ -101,19 +102,23 @@ fn situation(session: &Session) -> Lines {
         }
         _ if session.draft.is_some() => return lines(t!(ConfirmHeadline), t!(ConfirmDetail), "active"),
         _ if session.their_closing().is_some() => {
-            return lines(t!(Mill), t!(TheyRemove, name = wording::name(session, session.turn())), "quiet");
+            return lines(
+                t!(Mill),
+                t!(TheyRemove in rules, name = wording::name(session, session.turn())),
+                "quiet",
+            );
         }
-        _ if instruction == Instruction::Remove => return lines(t!(Mill), instruction.text(), "active"),
+        _ if instruction == Instruction::Remove => return lines(t!(Mill), instruction.text(rules), "active"),
         (HintState::Given(hint), _) => {
             return lines(
                 t!(HintHeadline, best = hint.best.to_string()),
-                words::why_best(&hint.why),
+                words::why_best(&hint.why, rules),
                 "active",
             );
         }
         (HintState::Asked, _) => (t!(HintComing), "active"),
         (_, Some(warning)) => (wording::warning(session, warning), "caution"),
-        _ if session.is_my_turn() => (instruction.text(), "active"),
+        _ if session.is_my_turn() => (instruction.text(rules), "active"),
         _ if session.seat().is_none() => (t!(Watching), "quiet"),
         _ => (what_they_do(session), "quiet"),
     };
@@ -123,11 +128,13 @@ fn situation(session: &Session) -> Lines {
 
 fn what_they_do(session: &Session) -> String {
     let is_away = session.is_with_friend() && !session.state.players[session.turn()].present;
+    let rules = session.state.rules;
     match session.game.position().phase(session.turn()) {
         _ if is_away && session.connection() == Connection::Online => t!(TheyAreAway),
-        Phase::Placing => t!(TheyPlace),
-        Phase::Sliding => t!(TheySlide),
-        Phase::Flying => t!(TheyFly),
+        Phase::Placing if rules.slides_early() => t!(TheyPlaceOrSlide),
+        Phase::Placing => t!(TheyPlace in rules),
+        Phase::Sliding => t!(TheySlide in rules),
+        Phase::Flying => t!(TheyFly in rules),
     }
 }
 

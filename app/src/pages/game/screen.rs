@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use morris::Side;
+use morris::engine::tuning::Network;
 use morris::protocol::{Opponent, Status};
 
 use super::actions::{self, Actions};
@@ -38,6 +39,10 @@ pub fn GameScreen(page: GamePage, #[prop(optional)] offline: Option<SavedGame>) 
         true => untrack(|| view! { <Invitation driver page /> }.into_any()),
         false => untrack(|| view! { <Play driver /> }.into_any()),
     };
+    // `loader.js` has the service worker keep these for a game that can go on offline.
+    let weights = page.with_value(|page| {
+        Network::file(page.state.rules.variant()).filter(|_| page.state.opponent != Opponent::Friend)
+    });
     let connection = move || match driver.read().connection() {
         Connection::Connecting => "connecting",
         Connection::Online => "online",
@@ -45,7 +50,7 @@ pub fn GameScreen(page: GamePage, #[prop(optional)] offline: Option<SavedGame>) 
         Connection::Offline => "offline",
     };
     view! {
-        <div class="screen" data-connection=connection data-version=move || driver.read().state.version>
+        <div class="screen" data-weights=weights data-connection=connection data-version=move || driver.read().state.version>
             {live(body)}
             <Dialog driver page />
             <Announcer driver />
@@ -71,11 +76,11 @@ fn Play(driver: Driver) -> AnyView {
         <div class="game">
             <div class="game-title">
                 <a href="/" aria-label=t!(ToStart)>{icon("logo")}</a>
-                <h1>{words::rule_set(rules)}</h1>
+                <h1>{words::game_and_moves(rules)} <small>{words::house_rules(rules).join(", ")}</small></h1>
             </div>
             {bar(Place::Far)}
             <Board
-                board=rules.board()
+                rules
                 scene=driver.select(Session::scene)
                 coordinates=driver.select(|session| session.preferences.coordinates || prompt::names_points(session))
                 on_intent=Callback::new(move |intent| driver.act(Interaction::Board(intent)))

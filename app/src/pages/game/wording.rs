@@ -41,7 +41,7 @@ pub fn result(session: &Session, outcome: Outcome) -> String {
 }
 
 pub fn reason(session: &Session, outcome: Outcome) -> String {
-    words::reason(outcome, |side| name(session, side))
+    words::reason(outcome, session.game.position(), |side| name(session, side))
 }
 
 pub fn warning(session: &Session, warning: Warning) -> String {
@@ -49,8 +49,9 @@ pub fn warning(session: &Session, warning: Warning) -> String {
         Warning::Repetition(mv) => {
             t!(WarnRepetition, step = session.state.rules.board().write(mv).to_string())
         }
-        Warning::NoMill(left) => t!(WarnNoMill, left = left),
-        Warning::Flying(side) => t!(WarnFlying, name = name(session, side)),
+        Warning::NoMill(left) => t!(WarnNoMill in session.state.rules, left = left),
+        Warning::Flying(side) => t!(WarnFlying in session.state.rules, name = name(session, side)),
+        Warning::NothingRemoved => t!(WarnNothingRemoved),
     }
 }
 
@@ -82,7 +83,7 @@ pub fn said(session: &Session, Said { by, phrase }: Said) -> String {
 
 pub fn complaint(session: &Session, complaint: Complaint) -> String {
     match complaint {
-        Complaint::Tap(rejection) => rejection.text(),
+        Complaint::Tap(rejection) => rejection.text(session.state.rules),
         Complaint::Watching => t!(Watching),
         Complaint::NotYourTurn => t!(TapNotYourTurn),
         Complaint::StillSending => t!(TapStillSending),
@@ -105,23 +106,27 @@ pub fn complaint(session: &Session, complaint: Complaint) -> String {
         Complaint::PushFailed => t!(PushFailed),
         Complaint::SaidEnough => t!(SaidEnough),
         Complaint::EngineBroken => t!(EngineBroken),
+        Complaint::NoWeights => t!(EngineLacksWeights),
     }
 }
 
 /// The latest news, for screen readers.
 pub fn announcement(session: &Session) -> String {
+    let rules = session.state.rules;
     let sentence = |&news: &News| match news {
         News::GameBegins => t!(SaidGameBegins),
-        News::Moved(side, mv) => words::spoken_move(session.state.rules.board(), name(session, side), mv),
-        News::Closing(side) => format!("{} {}", t!(Mill), t!(TheyRemove, name = name(session, side))),
+        News::Moved(side, mv) => words::spoken_move(rules, name(session, side), mv),
+        News::Closing(side) => {
+            format!("{} {}", t!(Mill), t!(TheyRemove in rules, name = name(session, side)))
+        }
         News::Undone => t!(SaidUndone),
         News::Restored(side) => t!(Restored, name = name(session, side)),
         News::Ended(outcome) => format!("{}. {}", result(session, outcome), reason(session, outcome)),
         News::WhoseTurn => format!("{}.", whose_turn(session)),
-        News::Instruction => session.controller.instruction(&session.game).text(),
+        News::Instruction => session.controller.instruction(&session.game).text(rules),
         News::Hint => match &session.hint {
             HintState::Given(hint) => {
-                format!("{} {}", t!(HintIs, best = hint.best.to_string()), words::why_best(&hint.why))
+                format!("{} {}", t!(HintIs, best = hint.best.to_string()), words::why_best(&hint.why, rules))
             }
             _ => String::new(),
         },

@@ -31,7 +31,9 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         }
     };
     let asset = |name: &str| format!("{}/{name}", context.assets);
-    let picture = asset(&format!("preview-{}.jpg", rules.name().trim_end_matches("-noflying")));
+    // There is a picture of each board, named after the first rule set that is played on it.
+    let pictured = Rules::ALL.iter().find(|other| other.board() == rules.board()).unwrap_or(&rules);
+    let picture = asset(&format!("preview-{pictured}.jpg"));
     let open_graph = [
         ("og:type", "website".to_owned()),
         ("og:site_name", t!(SiteName)),

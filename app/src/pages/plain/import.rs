@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use morris::protocol::GameId;
 use morris::record::{ImportError, MAX_BYTES, MoveAt, Summary};
-use morris::{Game, IllegalMove, Rules, Side};
+use morris::{Game, IllegalMove, Rules, Side, Variant};
 
 use crate::board::{Diagram, Rejection, Scene};
 use crate::language::{t, words};
@@ -35,8 +35,11 @@ pub fn ImportPage(form: ImportForm, game_id: GameId) -> AnyView {
         }
         Some(ImportStep::Refused(error)) => (form.rules, Some(refusal(error, form.rules))),
     };
-    let option = |&named: &Rules| {
+    let option = |named: Rules| {
         view! { <option value=named.name() selected=Some(named) == rules>{words::rule_set(named)}</option> }
+    };
+    let group = |variant: Variant| {
+        view! { <optgroup label=words::game(variant.rules())>{variant.rule_sets().map(option).collect_view()}</optgroup> }
     };
     // Leptos does not escape what is inside a textarea. Browsers drop a line break at its start.
     let text = format!("\n{}", html_escape::encode_text(&form.text));
@@ -54,7 +57,7 @@ pub fn ImportPage(form: ImportForm, game_id: GameId) -> AnyView {
                 <span>{t!(Rules)}</span>
                 <select name="rules">
                     <option value="">{t!(ImportRulesAsNamed)}</option>
-                    {Rules::ALL.iter().map(option).collect_view()}
+                    {Variant::ALL.map(group)}
                 </select>
             </label>
             <p class="caution" id="too-large" role="alert" hidden>{t!(ImportTooLarge, limit = MAX_BYTES / 1024)}</p>
@@ -67,7 +70,7 @@ pub fn ImportPage(form: ImportForm, game_id: GameId) -> AnyView {
 fn read_as_nine(game: &Game, number: Option<usize>) -> AnyView {
     view! {
         <div class="assumed" role="status">
-            <Diagram board=game.position().board() scene=Scene::after(game, usize::MAX) />
+            <Diagram rules=game.position().rules() scene=Scene::after(game, usize::MAX) />
             <p>{t!(ImportAssumed)}</p>
         </div>
         {number.map(|number| view! { <input type="hidden" name="game" value=number /> })}
@@ -133,6 +136,6 @@ fn illegal(cause: IllegalMove) -> String {
         IllegalMove::RemovalUnearned => t!(IllegalRemovalUnearned),
         IllegalMove::NotEnemyMan => t!(IllegalNotEnemyMan),
         IllegalMove::InMill => t!(IllegalInMill),
-        _ => Rejection::Illegal(cause).text(),
+        _ => Rejection::Illegal(cause).text(Rules::default()),
     }
 }

@@ -3,18 +3,23 @@
 use leptos::prelude::*;
 use morris::play::Choices;
 use morris::protocol::{DAY_SECONDS, DAYS_A_MOVE, GameId, NAME_LIMIT, SideChoice, TimeControl};
-use morris::{Game, Position, Rules};
+use morris::{Game, Position, Protection, Rules, Variant};
 
 use crate::board::{Diagram, Scene};
 use crate::language::{t, words};
 
-/// The four games, each with a position that shows it off.
-pub const GAMES: [(Rules, &str); 4] = [
-    (Rules::Three, "L.D/.L./.D. L 1 1 0"),
-    (Rules::Six, ".L./DL./..D./.LD/... L 3 3 0"),
-    (Rules::Nine, "..D/LLL/.../.D..D./.L./.D./... L 4 4 0"),
-    (Rules::Twelve, "L.D/LD./L../.D..L./..D/.LD/... L 6 6 0"),
-];
+/// A position that shows a game off.
+pub fn showcase(variant: Variant) -> Game {
+    let position = match variant {
+        Variant::Three => "L.D/.L./.D. L 1 1 0",
+        Variant::Six => ".L./DL./..D./.LD/... L 3 3 0",
+        Variant::Nine => "..D/LLL/.../.D..D./.L./.D./... L 4 4 0",
+        Variant::Twelve => "L.D/LD./L../.D..L./..D/.LD/... L 6 6 0",
+        Variant::Lasker => ".D./.L./..L/DL..D./.../.L./... L 6 7 0",
+        Variant::Morabaraba => "..L/.DL/.DL/.D..../D../.L./... L 7 7 0",
+    };
+    sample(variant.rules(), position)
+}
 
 /// A game at a position that is written in the source.
 pub fn sample(rules: Rules, position: &str) -> Game {
@@ -34,7 +39,7 @@ pub fn form(choices: &Choices, game_id: Option<GameId>, rest: AnyView) -> AnyVie
             {game_id.map(|id| view! { <input type="hidden" name="game_id" value=id.to_string() /> })}
             <fieldset class="games">
                 <legend class="visually-hidden">{t!(ChooseGame)}</legend>
-                {GAMES.map(|(rules, position)| game_card(rules, position, rules == choices.game))}
+                {[Variant::Nine, Variant::Twelve, Variant::Six, Variant::Three].map(|variant| game_card(variant, None, choices))}
             </fieldset>
             <div class="options">
                 {select("side", t!(YourSide), sides.map(|(value, label, chosen)| (value.to_owned(), label, chosen)).into())}
@@ -42,6 +47,7 @@ pub fn form(choices: &Choices, game_id: Option<GameId>, rest: AnyView) -> AnyVie
                 {switch("diagonals", choices.diagonals, t!(Diagonals), t!(DiagonalsDetail))}
                 <small class="about-diagonals">{t!(DiagonalsDetail)}</small>
             </div>
+            {more_choices(choices)}
             {rest}
         </form>
     }
@@ -81,12 +87,40 @@ pub fn friend_options(choices: &Choices) -> AnyView {
     .into_any()
 }
 
-fn game_card(rules: Rules, position: &str, chosen: bool) -> AnyView {
+/// The rarer games and the house rules. They are folded away unless one of them is chosen.
+fn more_choices(choices: &Choices) -> AnyView {
+    let games = [(Variant::Lasker, t!(LaskerDetail)), (Variant::Morabaraba, t!(MorabarabaDetail))];
+    let is_open = games.iter().any(|(variant, _)| *variant == choices.game.variant())
+        || !words::house_rules(choices.rules()).is_empty();
+    let protections = [
+        (Protection::Common, t!(ProtectionCommon)),
+        (Protection::Never, t!(ProtectionNever)),
+        (Protection::Always, t!(ProtectionAlways)),
+    ];
+    let protections =
+        protections.map(|(value, label)| (value.to_string(), label, value == choices.protection));
     view! {
-        <label class="game-card">
-            <input type="radio" name="game" value=rules.name() checked=chosen aria-label=words::game(rules) data-men=rules.men() />
-            <Diagram board=rules.board() scene=Scene::after(&sample(rules, position), 0) />
-            <span>{t!(GameShortName, men = rules.men())}</span>
+        <details class="more" open=is_open>
+            <summary>{t!(MoreChoices)}</summary>
+            <div class="more-games">{games.map(|(variant, detail)| game_card(variant, Some(detail), choices))}</div>
+            <div class="house-rules" role="group" aria-label=t!(HouseRules)>
+                <label class="field"><span>{t!(Protection)}</span> {select("protection", t!(Protection), protections.into())}</label>
+                {switch("no_return", choices.no_return, t!(NoReturn), t!(SummaryNoReturn))}
+                <small>{t!(SummaryNoReturn)}</small>
+            </div>
+        </details>
+    }
+    .into_any()
+}
+
+/// Its classes tell the style sheet which switches to show.
+fn game_card(variant: Variant, detail: Option<String>, choices: &Choices) -> AnyView {
+    let rules = variant.rules();
+    view! {
+        <label class="game-card" class:has-house-rules=variant.has_house_rules() class:has-diagonals=variant.has_optional_diagonals()>
+            <input type="radio" name="game" value=variant.name() checked=rules == choices.game aria-label=words::game(rules) />
+            <Diagram rules scene=Scene::after(&showcase(variant), 0) />
+            <span>{t!(GameShortName, game = variant.name())} {detail.map(|detail| view! { <small>{detail}</small> })}</span>
         </label>
     }
     .into_any()

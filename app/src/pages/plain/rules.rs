@@ -1,10 +1,10 @@
 //! The rules, some strategy and a little history, with diagrams drawn by the real board.
 
 use leptos::prelude::*;
-use morris::Rules;
 use morris::protocol::GameId;
+use morris::{Protection, Rules, Switches, Variant};
 
-use super::new_game::{GAMES, sample};
+use super::new_game::{sample, showcase};
 use crate::board::{Controller, Diagram, Intent, Scene};
 use crate::language::{Text, t, words};
 
@@ -14,8 +14,9 @@ struct Topic {
     figure: Option<Figure>,
 }
 
-/// A position of Nine, after a player has tapped these points.
+/// A position after a player has tapped these points.
 struct Figure {
+    rules: Rules,
     position: &'static str,
     taps: &'static str,
     caption: Text,
@@ -27,7 +28,17 @@ const fn topic(title: Text, body: Text) -> Topic {
 
 impl Topic {
     const fn showing(self, position: &'static str, taps: &'static str, caption: Text) -> Topic {
-        Topic { figure: Some(Figure { position, taps, caption }), ..self }
+        self.showing_under(Rules::Nine, position, taps, caption)
+    }
+
+    const fn showing_under(
+        self,
+        rules: Rules,
+        position: &'static str,
+        taps: &'static str,
+        caption: Text,
+    ) -> Topic {
+        Topic { figure: Some(Figure { rules, position, taps, caption }), ..self }
     }
 }
 
@@ -65,6 +76,31 @@ const PLAY: [Topic; 7] = [
     topic(Text::RuleDraw, Text::RuleDrawBody),
 ];
 
+const LASKER: Topic = topic(Text::LaskerRule, Text::LaskerRuleBody).showing_under(
+    Variant::Lasker.rules(),
+    ".D./.L./..L/DL..D./.../.L./... L 6 7 0",
+    "d6 b6",
+    Text::LaskerRuleFigure,
+);
+
+const MORABARABA: Topic = topic(Text::MorabarabaRule, Text::MorabarabaRuleBody).showing_under(
+    Variant::Morabaraba.rules(),
+    "LLL/L.L/.../....../D.D/D../D.D L 0 0 0",
+    "d7 d6 g1",
+    Text::MorabarabaRuleFigure,
+);
+
+const HOUSE_RULES: [Topic; 3] = [
+    topic(Text::HouseProtection, Text::HouseProtectionBody).showing_under(
+        Rules::new(Variant::Nine, Switches { protection: Protection::Never, ..Switches::COMMON }),
+        "LL./.../..D/..L.../.../.../DDD L 5 5 0",
+        "g7",
+        Text::HouseProtectionFigure,
+    ),
+    topic(Text::NoReturn, Text::HouseNoReturnBody),
+    topic(Text::Flying, Text::HouseFlyingBody),
+];
+
 const STRATEGY: [Topic; 8] = [
     topic(Text::TipMobility, Text::TipMobilityBody),
     topic(Text::TipJunctions, Text::TipJunctionsBody).showing(
@@ -97,11 +133,17 @@ pub fn RulesPage(back_to: Option<GameId>) -> AnyView {
         view! { <a class="button primary" data-back-to-game="" hidden=back_to.is_none() href=back_to.map(GameId::path)>{t!(BackToGame)}</a> }
     };
     let tutorial = back_to.map_or("/learn".to_owned(), |id| format!("/learn?game={id}"));
-    let descriptions = [Text::AboutThree, Text::AboutSix, Text::AboutNine, Text::AboutTwelve];
-    let game = |((rules, position), description): ((Rules, &str), Text)| {
+    let boards = [
+        (Variant::Three, Text::AboutThree),
+        (Variant::Six, Text::AboutSix),
+        (Variant::Nine, Text::AboutNine),
+        (Variant::Twelve, Text::AboutTwelve),
+    ];
+    let game = |(variant, description): (Variant, Text)| {
+        let rules = variant.rules();
         view! {
             <section>
-                <Diagram board=rules.board() scene=Scene::after(&sample(rules, position), 0) label=words::game(rules) />
+                <Diagram rules scene=Scene::after(&showcase(variant), 0) label=words::game(rules) />
                 <h3>{words::game(rules)}</h3>
                 <p>{description.get()}</p>
             </section>
@@ -114,8 +156,15 @@ pub fn RulesPage(back_to: Option<GameId>) -> AnyView {
             <div class="buttons">{back()} <a class="button" href=tutorial>{t!(TutorialTitle)}</a></div>
             <h2>{t!(HowToPlay)}</h2>
             {PLAY.map(section)}
-            <h2>{t!(FourGames)}</h2>
-            <div class="four-games">{GAMES.into_iter().zip(descriptions).map(game).collect_view()}</div>
+            <h2>{t!(FourBoards)}</h2>
+            <div class="boards">{boards.map(game)}</div>
+            <h2 id="lasker">{words::game(Variant::Lasker.rules())}</h2>
+            {section(LASKER)}
+            <h2 id="morabaraba">{words::game(Variant::Morabaraba.rules())}</h2>
+            {section(MORABARABA)}
+            <h2 id="house-rules">{t!(HouseRules)}</h2>
+            <p>{t!(HouseRulesLead)}</p>
+            {HOUSE_RULES.map(section)}
             <h2>{t!(Strategy)}</h2>
             {STRATEGY.map(section)}
             <h2>{t!(Background)}</h2>
@@ -130,7 +179,7 @@ fn section(topic: Topic) -> AnyView {
     let figure = |figure: Figure| {
         view! {
             <figure>
-                <Diagram board=Rules::Nine.board() scene=figure.scene() />
+                <Diagram rules=figure.rules scene=figure.scene() />
                 <figcaption>{figure.caption.get()}</figcaption>
             </figure>
         }
@@ -146,12 +195,12 @@ fn section(topic: Topic) -> AnyView {
 
 impl Figure {
     fn scene(&self) -> Scene {
-        let (mut game, mut controller) = (sample(Rules::Nine, self.position), Controller::default());
+        let (mut game, mut controller) = (sample(self.rules, self.position), Controller::default());
         for name in self.taps.split(' ') {
             let point = name
                 .parse()
                 .ok()
-                .and_then(|at| Rules::Nine.board().point(at))
+                .and_then(|at| self.rules.board().point(at))
                 .expect("a figure taps real points");
             if let Some(mv) = controller.handle(Intent::Choose(point), &game) {
                 return game.play(mv).map(|()| Scene::after(&game, 1)).expect("a checked move is legal");

@@ -58,7 +58,7 @@ pub fn ways_to_play(choices: &Choices, unbeatable: &[Rules], game_id: Option<Gam
     let offline = game_id.is_none();
     let claim = |&rules: &Rules| {
         view! {
-            <small data-only-for=rules.name() hidden=rules != choices.rules()>{t!(UnbeatableIn, game = words::game(rules))}</small>
+            <small data-only-for=Choices::query_for(rules) hidden=rules != choices.rules()>{t!(UnbeatableIn, game = words::game(rules))}</small>
         }
     };
     let level = |level: Level| view! { <button class="button" name="opponent" value=level.name()>{words::level(level)}</button> };

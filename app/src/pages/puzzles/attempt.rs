@@ -86,7 +86,7 @@ impl Attempt {
     pub fn advice(&self) -> (String, &'static str) {
         let instruction = self.controller.instruction(&self.game);
         match (self.controller.rejection(), self.feedback, self.hint) {
-            (Some(rejection), ..) => (rejection.text(), "warning"),
+            (Some(rejection), ..) => (rejection.text(self.puzzle.rules), "warning"),
             (_, Some(Feedback::Wrong), _) => (t!(PuzzleWrong), "warning"),
             (_, Some(Feedback::Reply(_)), _) => (t!(PuzzleRight), "active"),
             (_, Some(Feedback::Solved), _) if self.was_helped => (t!(PuzzleSolvedWithHelp), "result"),
@@ -97,7 +97,7 @@ impl Attempt {
             _ if matches!(instruction, Instruction::Begin(_)) && !self.game.moves().is_empty() => {
                 (t!(PuzzleRight), "active")
             }
-            _ => (instruction.text(), "quiet"),
+            _ => (instruction.text(self.puzzle.rules), "quiet"),
         }
     }
 }

@@ -72,9 +72,9 @@ impl Collection {
         });
         // A board of its own for each puzzle, so that men don't slide over from the one before.
         let board = move || {
-            let board = self.puzzles.read_value()[self.index.get()].rules.board();
+            let rules = self.puzzles.read_value()[self.index.get()].rules;
             let on_intent = Callback::new(move |intent| attempt.update(|attempt| attempt.handle(intent)));
-            view! { <Board board scene=Memo::new(move |_| attempt.read().scene()) coordinates=true on_intent /> }.into_any()
+            view! { <Board rules scene=Memo::new(move |_| attempt.read().scene()) coordinates=true on_intent /> }.into_any()
         };
         let analyse = move || match feedback.get() {
             Some(Feedback::Solved) => {

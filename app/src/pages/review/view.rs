@@ -49,8 +49,7 @@ pub fn Review() -> AnyView {
     let look_at = Callback::new(move |plies: usize| state.chosen.set(Some(plies.min(total))));
     let marks = Signal::derive(move || state.annotations.read().iter().map(mark).collect());
     let board = move || {
-        view! { <Diagram board=rules.board() scene=scene.get() label=t!(ReviewBoard) coordinates=true /> }
-            .into_any()
+        view! { <Diagram rules scene=scene.get() label=t!(ReviewBoard) coordinates=true /> }.into_any()
     };
     let progress = move || state.annotations.read().len();
 
@@ -93,7 +92,7 @@ impl ReviewState {
             let (game, proved) = (GameText::of(&up_to(&game, plies)), proved.next().unwrap_or_default());
             match engine::ask(&Job { task: Task::Review, game, proved, millis: SEARCH_MILLIS }).await {
                 Ok(annotation) => self.annotations.write().push(annotation),
-                Err(_) => return self.complaint.set(Some(t!(EngineBroken))),
+                Err(cause) => return self.complaint.set(cause.text()),
             }
         }
     }
@@ -180,7 +179,7 @@ impl ReviewState {
             let advice = format!(
                 "{} {}",
                 t!(BetterWas, better = better.mv.to_string(), worth = evaluation(better)),
-                words::why(&better.why)
+                words::why(&better.why, before.rules())
             );
             view! { <p class="better">{advice}</p> {play_from(before, t!(TryAgain))} }
         });

@@ -48,7 +48,10 @@ impl Progress {
         }
         self.complaint = None;
         match self.controller.handle(intent, &self.game) {
-            None => self.complaint = self.controller.rejection().map(|rejection| rejection.text()),
+            None => {
+                self.complaint =
+                    self.controller.rejection().map(|rejection| rejection.text(self.game.position().rules()))
+            }
             Some(mv) if self.lesson().accepts(&self.game, mv) => self.play(mv),
             Some(_) => {
                 self.complaint = Some(t!(LessonTryAgain));

@@ -37,7 +37,7 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
         index.track();
         view! {
             <Board
-                board=Rules::Nine.board()
+                rules=Rules::Nine
                 scene=Memo::new(move |_| progress.read().scene())
                 coordinates=false
                 on_intent=Callback::new(move |intent| progress.update(|progress| progress.handle(intent)))

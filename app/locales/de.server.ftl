@@ -1,0 +1,206 @@
+## The site
+
+language-name = Deutsch
+
+## The site
+
+site-name = Mühle
+site-title = Mühle online spielen
+site-description = Spiel Mühle mit drei, sechs, neun oder zwölf Steinen, mit Freunden oder gegen den Computer. Kostenlos und ohne Konto.
+learn = Lernen
+needs-script = Zum Spielen wird JavaScript benötigt.
+browser-too-old = Dieser Browser ist zu alt zum Spielen. Nötig ist mindestens Chrome 104, Firefox 98 oder Safari 15.4.
+problem = Das hat nicht geklappt
+problem-not-found = Hier ist nichts
+problem-expired = Diese Einladung ist abgelaufen
+imprint = Impressum
+privacy = Datenschutz
+passphrase-title = Diese Seite ist privat
+passphrase-detail = Um hier ein Spiel zu beginnen, brauchst du ein Kennwort, einmal pro Gerät. Wenn du eingeladen wurdest, öffne einfach deinen Link.
+passphrase = Kennwort
+passphrase-wrong = Das ist nicht das Kennwort. Frag die Person, die diese Seite betreibt.
+passphrase-send = Weiter
+
+## The game's terms
+
+game-short-name = { $game ->
+    [three] Drei
+    [six] Sechs
+    [twelve] Zwölf
+    [lasker] Lasker
+    [morabaraba] Morabaraba
+   *[nine] Neun
+}
+
+## The start screen
+
+start-title = Mühle spielen
+start-detail = Drei in einer Reihe sind eine Mühle. Ganz ohne Konto.
+start-learn = In zwei Minuten gelernt.
+more-choices = Weitere Spiele und Hausregeln
+house-rules = Hausregeln
+with-friend = Online mit Freunden
+with-computer = Gegen den Computer
+on-one-screen = Zu zweit an einem Gerät
+on-one-screen-detail = Ihr zieht abwechselnd
+flying-detail = Die letzten drei Steine dürfen auf jeden freien Punkt.
+diagonals = Diagonalen
+diagonals-detail = Damit kann Weiß von der Mitte aus den Sieg erzwingen.
+protection = Ein Stein in einer Mühle kann geschlagen werden
+protection-common = nur wenn es keinen anderen gibt (üblich)
+protection-never = jederzeit
+protection-always = nie
+no-return = Kein sofortiges Zurück
+lasker-detail = Setzen oder ziehen, in jedem Zug
+morabaraba-detail = Zwölf Kühe, aus dem südlichen Afrika
+your-side = Deine Farbe (Weiß beginnt)
+play-light = Du spielst Weiß
+play-dark = Du spielst Schwarz
+random-side = Zufällige Farbe
+friend-options = Mit Freunden
+nickname-short = Spitzname
+clock = Uhr
+allow-hints = Tipps
+allow-hints-detail = Beide dürfen sich Tipps holen.
+my-games = Meine Partien
+waiting-for-you = Warten auf dich
+next-opponent = Dein nächster Gegner
+play = Spielen
+daily-detail = Jeden Tag eine neue
+solved-today = Gelöst
+all-opponents = Alle { $count }
+opponents = Gegner
+none-beaten = Besiege einen Gegner ohne Tipps und ohne Zurücknehmen, dann bekommst du seinen Pokal.
+best-unaided = Stärkster ohne Hilfe besiegter Gegner: { $name }
+beaten-unaided = ohne Hilfe besiegt
+suggested = Als Nächstes
+rating = Wertung { $rating }
+wins = Siege
+draws = Remis
+losses = Niederl.
+ladder-detail = Jeder Gegner schlägt meist den vorigen. Die Wertungen stammen aus ihren Partien Neunermühle untereinander. Deine Ergebnisse bleiben in diesem Browser, getrennt für jedes Spiel.
+hide = Partie ausblenden
+hidden = Die Partie ist ausgeblendet. Ihr Link gilt weiter.
+show-again = Wieder zeigen
+shared-computer = An einem fremden Computer?
+forget = Dieses Gerät vergessen
+forget-detail = Dieser Browser gibt seine Plätze in allen Partien auf und vergisst deine Ergebnisse. Willst du in eine zurück, sichere vorher ihren Link „Auf anderem Gerät weiterspielen“. Partien gegen den Computer und an einem Gerät öffnen sich auch aus dem Browserverlauf, lösche also auch ihn.
+
+## The rules page
+
+rules-lead = Mühle ist ein Spiel für zwei, ganz ohne Glück. Bring drei Steine in eine Reihe, um einen gegnerischen zu schlagen, und gewinne, indem du den Gegner aufreibst oder einsperrst. Dies sind die Regeln für neun Steine; die anderen Spiele folgen weiter unten.
+rule-place = Zuerst wird gesetzt
+rule-place-body = Jede Seite hat neun Steine, und Weiß beginnt. Ihr setzt abwechselnd je einen Stein auf einen freien Punkt, bis keiner mehr übrig ist.
+rule-place-figure = Weiß hat gerade den zweiten Stein gesetzt.
+rule-mill = Mühlen schlagen Steine
+rule-mill-body = Drei deiner Steine auf einer gezeichneten Linie sind eine Mühle. Schließt du eine, nimmst du einen gegnerischen Stein aus dem Spiel: nur einen, auch bei zwei Mühlen zugleich. Aus einer Mühle darfst du nur schlagen, wenn alle gegnerischen Steine in Mühlen stehen.
+rule-mill-figure = Weiß hat die oberste Linie geschlossen. Die schwarze Mühle ist sicher, nur der markierte Stein kann fallen.
+rule-slide = Dann wird gezogen
+rule-slide-body = Sind alle deine Steine gesetzt, ziehst du einen entlang einer Linie auf einen freien Nachbarpunkt. Du darfst keinen Punkt auslassen und nicht passen.
+rule-slide-figure = Der aufgenommene Stein erreicht die vier markierten Punkte.
+rule-again = Dieselbe Mühle zählt wieder
+rule-again-body = Darüber wird am häufigsten gestritten. Du darfst deine Mühle öffnen, indem du einen Stein herausziehst, und sie im nächsten Zug wieder schließen. Sie schlägt jedes Mal.
+rule-again-figure = Der Stein zieht zurück in seine Mühle und schlägt erneut.
+rule-fly = Die letzten drei springen
+rule-fly-body = Hast du nur noch drei Steine auf dem Brett und keinen mehr zu setzen, darfst du auf jeden freien Punkt springen. Auch so schließt du Mühlen und schlägst, und beide Seiten können zugleich springen. Vor der Partie lässt sich das Springen abschalten.
+rule-fly-figure = Weiß darf auf jeden markierten Punkt springen.
+rule-win = Der Sieg
+rule-win-body = Du gewinnst, wenn dein Gegner weniger als drei Steine hat oder am Zug ist und nicht ziehen kann. Man kann auch aufgeben oder, wenn mit Uhr gespielt wird, auf Zeit verlieren.
+rule-win-figure = Schwarz hat vier Steine, aber keinen Zug, und verliert.
+rule-draw = Das Remis
+rule-draw-body = Die Partie endet remis, wenn dieselbe Stellung mit derselben Seite am Zug zum dritten Mal entsteht; wenn nach dem Setzen hundert Züge in Folge, fünfzig je Seite, ohne Mühle vergehen; wenn das Brett voll ist, was nur mit zwölf Steinen geschehen kann; oder wenn sich beide darauf einigen.
+four-boards = Die vier Bretter
+about-three = Je drei Steine. Es wird weder geschlagen noch gesprungen: Die erste Mühle gewinnt. Mit Diagonalen kann Weiß von der Mitte aus den Sieg erzwingen.
+about-six = Je sechs Steine auf zwei Quadraten. Mühlen gibt es nur auf deren Seiten, und niemand springt.
+about-nine = Der Klassiker: je neun Steine auf drei Quadraten. Bei bestem Spiel endet er remis.
+about-twelve = Je zwölf Steine, und auch die Ecken sind verbunden. Auf den Diagonalen wird gezogen und entstehen Mühlen. Ein volles Brett ist remis.
+lasker-rule = Setzen oder ziehen
+lasker-rule-body = Der Schachweltmeister Emanuel Lasker hat dieses Spiel vorgeschlagen. Es geht wie Mühle, mit je zehn Steinen. Solange du Steine in der Hand hast, wählst du in jedem Zug: Du setzt einen, oder du ziehst einen, der schon auf dem Brett steht. Springen darfst du mit drei Steinen und leerer Hand.
+lasker-rule-figure = Weiß hat noch Steine in der Hand und zieht trotzdem.
+morabaraba-rule = Kühe und Schüsse
+morabaraba-rule-body = Morabaraba ist im südlichen Afrika ein Nationalsport. Jede Seite hat zwölf Kühe auf dem Brett der Zwölfermühle, und eine Mühle schießt eine gegnerische Kuh. Eine Kuh, die eine Mühle verlässt und eine andere schließt, darf im nächsten Zug nicht zurück. Die letzten drei Kühe springen. Hat eine Seite nur noch drei, sind zehn Züge ohne Schuss, fünf je Seite, ein Remis. Wir folgen den Generally Accepted Rules von Mind Sports South Africa.
+morabaraba-rule-figure = Die Kuh hat eine Mühle verlassen und eine andere geschlossen. Sie darf nicht sofort zurück.
+house-rules-lead = Mühle, Zwölfermühle und Lasker-Mühle lassen sich so abwandeln. Du wählst die Regeln auf der Startseite; sie stehen in der Einladung und gelten auch für die Revanche.
+house-protection = Aus einer Mühle schlagen
+house-protection-body = Üblich ist, dass ein Stein in einer Mühle nur geschlagen wird, wenn es keinen anderen gibt. Manche Familien erlauben es jederzeit, andere nie: Stehen alle gegnerischen Steine in Mühlen, schlägt deine Mühle dann nichts.
+house-protection-figure = Schützen Mühlen nicht, kann jeder markierte Stein geschlagen werden.
+house-no-return-body = Ein Stein, der eine Mühle verlässt und eine andere schließt, darf die erste nicht gleich im nächsten Zug wieder schließen. Das bremst die Zwickmühle. Ist es dein einziger Zug, bist du eingesperrt.
+house-flying-body = Ohne Springen ziehen auch die letzten drei Steine nur entlang der Linien.
+strategy = Strategie
+tip-mobility = Beweglichkeit vor Material
+tip-mobility-body = Nach einer frühen Mühle stehen deine Steine oft dicht beisammen und lassen sich leicht einmauern. Platz zum Ziehen bringt meist mehr, als er kostet.
+tip-junctions = Besetze die Kreuzungen
+tip-junctions-body = Die Seitenmitten des mittleren Quadrats haben vier Nachbarn, die übrigen Seitenmitten drei und die Ecken nur zwei. Steine auf Kreuzungen sind am schwersten einzusperren.
+tip-junctions-figure = Alle vier Kreuzungen sind besetzt.
+tip-spread = Verteile dich auf die Quadrate
+tip-spread-body = Setze Steine auf alle drei Quadrate. So drohen sie an mehreren Stellen, und ein einzelner gegnerischer Stein hält nicht viele von deinen auf.
+tip-block = Blockiere
+tip-block-body = Suche vor jedem Zug nach zwei gegnerischen Steinen auf einer Linie, deren dritter Punkt frei ist. Kann im nächsten Zug ein Stein dorthin, besetze den Punkt oder verstelle den Weg.
+tip-fork = Stelle eine Doppeldrohung auf
+tip-fork-body = Ein Stein dort, wo sich zwei deiner offenen Linien treffen, droht zweimal zugleich, und nur eine Drohung lässt sich abwehren.
+tip-fork-figure = Weiß droht eine Mühle oben im mittleren Quadrat und eine zweite an dessen linker Seite.
+tip-running = Baue eine Zwickmühle
+tip-running-body = In der Zwickmühle pendelt ein Stein zwischen zwei Mühlen und schlägt mit jedem Zug. Um sie zu stoppen, besetze den Punkt, auf den er zurückwill, oder schließe selbst eine Mühle und schlage einen Stein ihrer offenen Seite.
+tip-running-figure = Der Stein hat eine Mühle verlassen und die andere geschlossen. Im nächsten Zug kehrt er zurück.
+tip-shut-in = Sperre die letzten vier ein
+tip-shut-in-body = Vier Steine dürfen nicht springen. Statt noch einen zu schlagen, dränge sie an den Rand, bis kein Zug mehr bleibt.
+tip-count = Rechne, bevor du springen lässt
+tip-count-body = Schlage den viertletzten Stein erst, wenn du gleich danach noch eine Mühle schließen kannst. Halte zwei bereit, denn eine kann ein springender Stein immer verhindern, und prüfe, ob du dem Gegner nicht zuerst eine schenkst.
+background = Hintergrund
+names = Andere Namen
+names-body = Auf Englisch heißt das Spiel Nine Men’s Morris, auch Mill, Merels, Merrills oder Cowboy checkers, auf Französisch jeu du moulin.
+history = Kurze Geschichte
+history-body = Das Spiel ist uralt, und niemand weiß, wo es entstand: In alte Steine geritzte Spielfelder sind schwer zu datieren. Im mittelalterlichen Europa war es weit verbreitet; man schnitt es in die Bänke von Kreuzgängen und in Dorfwiesen. In Shakespeares Sommernachtstraum klagt Titania, der Regen habe das Mühlefeld mit Schlamm gefüllt.
+
+## Hints
+
+unbeatable-in = Schwer ist bei der { $game } unschlagbar.
+
+## Offline
+
+friend-needs-connection = Braucht eine Verbindung
+
+## Records
+
+import = Import
+import-title = Partie importieren
+import-detail = Von hier, Sanmill, PlayOK oder GoldToken. Sie öffnet sich als Partie an einem Gerät, zum Ansehen oder Weiterspielen.
+import-paste = Partie oder Stellung einfügen
+import-file = Oder eine Datei wählen
+import-rules-as-named = Wie in der Partie angegeben
+import-assumed = Die Partie nennt keine Regeln und wurde als Mühle mit neun Steinen gelesen. Ändere das unten, falls es nicht stimmt.
+import-check-rules = Ohne Regelangabe wird mit neun Steinen gelesen; unten kannst du andere Regeln wählen.
+import-several = Hier stehen mehrere Partien. Welche soll es sein?
+move-count = { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+}
+import-at = Zug { $number } von { $name }, „{ $text }“:
+import-too-large = Eine Datei darf höchstens { $limit } KiB haben.
+import-too-many = Eine Datei darf höchstens { $limit } Partien enthalten.
+import-too-deep = Zeile { $line }: Varianten und Kommentare dürfen höchstens { $limit } Ebenen tief sein.
+import-unclosed = Zeile { $line }: Ein { $bracket } wird nie geschlossen.
+import-no-game = Keine Partie und keine Stellung gefunden. Züge sehen so aus: 1. d7 a1 2. g7 d1 3. a7xa1.
+import-not-utf8 = Diese Datei ist kein UTF-8-Text. Speichere sie als reinen Text in UTF-8 oder füge die Partie hier ein.
+import-no-such-game = Eine Partie { $number } gibt es hier nicht.
+import-variant = „{ $name }“ hat andere Regeln und wird hier nicht gespielt.
+import-other-rules = Die Partie nennt andere Regeln: { $game }.
+import-unreadable = Das ist unlesbar. Ein Zug sieht aus wie d6, a1-a4 oder a1-a4xg7.
+import-misnumbered = Die Nummer stimmt nicht, davor fehlt also ein Zug oder ist einer zu viel.
+import-contradiction = Die Partie nennt das Ergebnis { $stated }, zeigt aber auch { $found }.
+illegal-no-such-point = Diesen Punkt gibt es auf dem Brett nicht.
+illegal-hand-empty = Es ist kein Stein mehr zu setzen.
+illegal-must-place = Vor dem Ziehen müssen alle Steine gesetzt sein.
+illegal-not-own-man = Dort steht kein Stein dieser Seite.
+illegal-removal-missing = Er schließt eine Mühle, schlägt aber keinen Stein.
+illegal-removal-unearned = Er schlägt einen Stein, ohne es zu dürfen.
+illegal-not-enemy-man = Auf dem genannten Punkt steht kein gegnerischer Stein.
+illegal-in-mill = Der geschlagene Stein steht in einer Mühle, andere aber nicht.
+
+## Slow games
+
+your-friend = Dein Gegenüber
+push-joined = { $name } ist deiner Partie beigetreten
+push-question = Eine Frage an dich
+push-rematch = { $name } nimmt die Revanche an
+push-reminder = { $name } wartet, und deine Zeit für diesen Zug läuft bald ab.

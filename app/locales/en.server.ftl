@@ -1,0 +1,206 @@
+## The site
+
+language-name = English
+
+## The site
+
+site-name = Morris
+site-title = Play Nine Men’s Morris online
+site-description = Play Three, Six, Nine and Twelve Men’s Morris with a friend or against the computer. Free, and with no account.
+learn = Learn
+needs-script = Playing needs JavaScript.
+browser-too-old = This browser is too old to play in. Morris needs Chrome 104, Firefox 98, Safari 15.4 or later.
+problem = That didn’t work
+problem-not-found = Nothing here
+problem-expired = This invitation has expired
+imprint = Imprint
+privacy = Privacy
+passphrase-title = This site is private
+passphrase-detail = Starting a game here takes a passphrase, once on each device. If you were invited, just open your link.
+passphrase = Passphrase
+passphrase-wrong = That isn’t the passphrase. Ask whoever runs this site.
+passphrase-send = Continue
+
+## The game's terms
+
+game-short-name = { $game ->
+    [three] Three
+    [six] Six
+    [twelve] Twelve
+    [lasker] Lasker
+    [morabaraba] Morabaraba
+   *[nine] Nine
+}
+
+## The start screen
+
+start-title = Play Morris
+start-detail = Three in a row makes a mill. No account needed.
+start-learn = Learn it in two minutes.
+more-choices = More games and house rules
+house-rules = House rules
+with-friend = Play a friend online
+with-computer = Play the computer
+on-one-screen = Two players, one screen
+on-one-screen-detail = Take turns on this device
+flying-detail = The last three men may move to any empty point.
+diagonals = Diagonals
+diagonals-detail = With them, the first player can force a win from the centre.
+protection = A man in a mill can be taken
+protection-common = only if there is no other (usual)
+protection-never = at any time
+protection-always = never
+no-return = No going straight back
+lasker-detail = Place or slide on any turn
+morabaraba-detail = Southern Africa’s game of twelve cows
+your-side = Your side (Light moves first)
+play-light = You play Light
+play-dark = You play Dark
+random-side = Random side
+friend-options = With a friend
+nickname-short = Nickname
+clock = Clock
+allow-hints = Hints
+allow-hints-detail = Both players may ask for hints.
+my-games = My games
+waiting-for-you = Waiting for you
+next-opponent = Your next opponent
+play = Play
+daily-detail = A new one every day
+solved-today = Solved
+all-opponents = All { $count }
+opponents = Opponents
+none-beaten = Beat an opponent without hints or undo to earn its trophy.
+best-unaided = Highest beaten unaided: { $name }
+beaten-unaided = beaten unaided
+suggested = Next
+rating = rated { $rating }
+wins = won
+draws = drawn
+losses = lost
+ladder-detail = Each opponent usually beats the one before. The ratings come from their games of Nine against each other. Your results are kept in this browser, for each game.
+hide = Hide this game
+hidden = The game is hidden. Its link still works.
+show-again = Show it again
+shared-computer = On a shared computer?
+forget = Forget this device
+forget-detail = This browser gives up its seats in all games, and forgets your results. To get back into one, keep its “Continue on another device” link first. Computer and one-screen games also open from the browser’s history, so clear that too.
+
+## The rules page
+
+rules-lead = Morris is a game for two, with no luck in it. Line up three men to take one of your opponent’s, and win by wearing them down or shutting them in. These are the rules of Nine Men’s Morris; the other games follow below.
+rule-place = First, place your men
+rule-place-body = Each side has nine men, and Light begins. Take turns to put one man on any empty point, until both hands are empty.
+rule-place-figure = Light has just placed a second man.
+rule-mill = Mills remove men
+rule-mill-body = Three of your men along one drawn line are a mill. Whenever you close one, remove an enemy man for good: just one, even if you close two mills at once. A man in a mill may be taken only if all the enemy’s men are in mills.
+rule-mill-figure = Light closed the top line. Dark’s mill is safe, so only the marked man can go.
+rule-slide = Then, slide them
+rule-slide-body = Once all your men are placed, a turn is to slide one along a line to a neighbouring empty point. You cannot jump, and you cannot pass.
+rule-slide-figure = The raised man can reach the four marked points.
+rule-again = The same mill counts again
+rule-again-body = This is the commonest dispute. You may open your mill by sliding a man out, and close it on your next turn. It removes a man every time.
+rule-again-figure = The man slides back into its mill and removes again.
+rule-fly = The last three men fly
+rule-fly-body = With only three men on the board and none in hand, you may move to any empty point. Flying men still close mills and remove, and both sides can fly at once. Flying can be switched off before a game.
+rule-fly-figure = Light may fly to any marked point.
+rule-win = Winning
+rule-win-body = You win when your opponent has fewer than three men, or has no legal move on their turn. A player can also resign, or lose on time if there is a clock.
+rule-win-figure = Dark has four men and no move, and loses.
+rule-draw = Draws
+rule-draw-body = The game is drawn when the same position comes up for the third time with the same side to move; when a hundred moves in a row, fifty each, pass without a mill after the last man is placed; when the board is full, which can happen only in Twelve and Morabaraba; or when both players agree.
+four-boards = The four boards
+about-three = Three men each. Nothing is removed and nobody flies: the first mill wins. With diagonals, the first player can force a win from the centre.
+about-six = Six men each on two squares. Mills lie only along the squares’ sides, and nobody flies.
+about-nine = The classic: nine men each on three squares. With perfect play it is a draw.
+about-twelve = Twelve men each, with the corners joined too. The diagonals carry moves and mills. A full board is a draw.
+lasker-rule = Place or slide
+lasker-rule-body = The chess champion Emanuel Lasker proposed this game. It is played like Nine, with ten men each. While you have men in hand, you choose on every turn: place one, or slide one that is already on the board. You fly once you have three men and none in hand.
+lasker-rule-figure = Light still has men in hand, and slides instead.
+morabaraba-rule = Cows and shots
+morabaraba-rule-body = Morabaraba is a national sport in southern Africa. Each side has twelve cows, on the board of Twelve, and a mill shoots an enemy cow. A cow that leaves one mill to close another may not go straight back on its next turn. Your last three cows fly. Once either side is down to three, ten moves without a shot, five each, are a draw. We follow the Generally Accepted Rules of Mind Sports South Africa.
+morabaraba-rule-figure = The cow left one mill and closed another. It may not go straight back.
+house-rules-lead = Nine, Twelve and Lasker Morris can be played with these. Choose them on the start screen; a friend sees them in the invitation, and a rematch keeps them.
+house-protection = Taking from a mill
+house-protection-body = Usually a man in a mill can be taken only if there is no other. Some families let you take it at any time. Others never do: if every enemy man is in a mill, your mill then removes nothing.
+house-protection-figure = When mills don’t protect, any of the marked men can go.
+house-no-return-body = A man that leaves one mill to close another may not go back to close the first on your next turn. That slows a running mill down. If it is your only move, you are blocked.
+house-flying-body = With flying switched off, your last three men slide like all the others.
+strategy = Strategy
+tip-mobility = Mobility before material
+tip-mobility-body = An early mill often leaves your men bunched together and easy to wall in. Room to move usually wins more than it costs.
+tip-junctions = Take the junctions
+tip-junctions-body = The midpoints of the middle square have four neighbours, the other midpoints three, and corners only two. Men on junctions are the hardest to shut in.
+tip-junctions-figure = All four junctions are taken.
+tip-spread = Spread over the squares
+tip-spread-body = Place men on all three squares. They then threaten in several places, and one enemy man cannot hold up many of yours.
+tip-block = Block
+tip-block-body = Before every move, look for two enemy men on a line with the third point empty. If a man can get there next turn, take that point or stand in its way.
+tip-fork = Make a fork
+tip-fork-body = A man where two of your open lines meet makes two threats at once, and only one can be blocked.
+tip-fork-figure = Light threatens a mill along the top of the middle square, and another down its left side.
+tip-running = Build a running mill
+tip-running-body = In a running mill, or Zwickmühle, one man shuttles between two mills and removes a man on every move. To stop one, occupy the point it is about to return to, or close a mill of your own and take a man from its open side.
+tip-running-figure = The man left one mill and closed another. Next turn it goes back.
+tip-shut-in = Shut in the last four
+tip-shut-in-body = Four men cannot fly. Instead of taking one more, herd them against an edge until they have no move.
+tip-count = Count before you let them fly
+tip-count-body = Take the fourth-last man only when you can close another mill straight away. Have two mills ready, since a flying man can block any one, and check that you aren’t handing your opponent a mill first.
+background = Background
+names = Other names
+names-body = In English the game is also called Mill, Merels, Merrills and Cowboy checkers. It is Mühle in German and jeu du moulin in French.
+history = A short history
+history-body = The game is ancient, and nobody knows where it began: boards scratched into old stones are hard to date. It was widespread in medieval Europe, where they were cut into cloister seats and village greens. In Shakespeare’s A Midsummer Night’s Dream, Titania complains that the rain has filled the nine men’s morris with mud.
+
+## Hints
+
+unbeatable-in = Hard cannot be beaten at { $game }.
+
+## Offline
+
+friend-needs-connection = Needs a connection
+
+## Records
+
+import = Import
+import-title = Import a game
+import-detail = From this site, Sanmill, PlayOK or GoldToken. It opens as a game on one screen, to review or play on.
+import-paste = Paste a record or a position
+import-file = Or choose a file
+import-rules-as-named = As the record says
+import-assumed = The record names no rules, so it was read as Nine Men’s Morris. Change that below if it is wrong.
+import-check-rules = A record that names no rules is read as Nine Men’s Morris; you can choose others below.
+import-several = There are several games here. Which one?
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+import-at = Move { $number } for { $name }, “{ $text }”:
+import-too-large = A record may have at most { $limit } KiB.
+import-too-many = A file may hold at most { $limit } games.
+import-too-deep = Line { $line }: variations and comments may be nested at most { $limit } deep.
+import-unclosed = Line { $line }: a { $bracket } is never closed.
+import-no-game = No game or position was found. Moves are written like 1. d7 a1 2. g7 d1 3. a7xa1.
+import-not-utf8 = This file isn’t UTF-8 text. Save it as plain text in UTF-8, or paste the game instead.
+import-no-such-game = There is no game { $number } here.
+import-variant = “{ $name }” has other rules, and is not played here.
+import-other-rules = The record names other rules: { $game }.
+import-unreadable = That cannot be read. A move is written like d6, a1-a4 or a1-a4xg7.
+import-misnumbered = The number is wrong, so a move before it is missing or extra.
+import-contradiction = The record gives the result { $stated }, but also shows { $found }.
+illegal-no-such-point = This board has no such point.
+illegal-hand-empty = There is no man left to place.
+illegal-must-place = Every man must be placed before one moves.
+illegal-not-own-man = That side has no man on that point.
+illegal-removal-missing = It closes a mill, but removes no man.
+illegal-removal-unearned = It removes a man without having earned that.
+illegal-not-enemy-man = There is no enemy man on the point to clear.
+illegal-in-mill = The man it removes is in a mill, and others are not.
+
+## Slow games
+
+your-friend = Your friend
+push-joined = { $name } has joined your game
+push-question = A question for you
+push-rematch = { $name } has accepted the rematch
+push-reminder = { $name } is waiting, and your time for this move is running out.

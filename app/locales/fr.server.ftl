@@ -1,0 +1,206 @@
+## The site
+
+language-name = Français
+
+## The site
+
+site-name = Moulin
+site-title = Jouer au jeu du moulin en ligne
+site-description = Jouez au jeu du moulin à trois, six, neuf ou douze pions, entre amis ou contre l’ordinateur. Gratuit et sans compte.
+learn = Apprendre
+needs-script = Il faut JavaScript pour jouer.
+browser-too-old = Ce navigateur est trop ancien pour jouer. Il faut au moins Chrome 104, Firefox 98 ou Safari 15.4.
+problem = Cela n’a pas fonctionné
+problem-not-found = Il n’y a rien ici
+problem-expired = Cette invitation a expiré
+imprint = Mentions légales
+privacy = Confidentialité
+passphrase-title = Ce site est privé
+passphrase-detail = Pour lancer une partie ici, il faut un mot de passe, une fois par appareil. Si vous avez une invitation, ouvrez simplement votre lien.
+passphrase = Mot de passe
+passphrase-wrong = Ce n’est pas le mot de passe. Demandez-le à la personne qui gère ce site.
+passphrase-send = Continuer
+
+## The game's terms
+
+game-short-name = { $game ->
+    [three] Trois
+    [six] Six
+    [twelve] Douze
+    [lasker] Lasker
+    [morabaraba] Morabaraba
+   *[nine] Neuf
+}
+
+## The start screen
+
+start-title = Le jeu du moulin
+start-detail = Trois pions alignés font un moulin. Sans compte.
+start-learn = Apprenez en deux minutes.
+more-choices = Autres jeux et règles maison
+house-rules = Règles maison
+with-friend = Entre amis, en ligne
+with-computer = Contre l’ordinateur
+on-one-screen = À deux sur un écran
+on-one-screen-detail = Chacun son tour sur cet appareil
+flying-detail = Les trois derniers pions vont sur n’importe quel point libre.
+diagonals = Diagonales
+diagonals-detail = Avec elles, le premier joueur peut forcer le gain par le centre.
+protection = Un pion dans un moulin peut être pris
+protection-common = faute d’autre pion (usuel)
+protection-never = à tout moment
+protection-always = jamais
+no-return = Pas de retour immédiat
+lasker-detail = Poser ou glisser, à chaque tour
+morabaraba-detail = Douze vaches, d’Afrique australe
+your-side = Votre couleur (Blanc commence)
+play-light = Vous jouez Blanc
+play-dark = Vous jouez Noir
+random-side = Couleur au hasard
+friend-options = Entre amis
+nickname-short = Pseudo
+clock = Pendule
+allow-hints = Indices
+allow-hints-detail = Les deux joueurs peuvent demander des indices.
+my-games = Mes parties
+waiting-for-you = On vous attend
+next-opponent = Votre prochain adversaire
+play = Jouer
+daily-detail = Un nouveau chaque jour
+solved-today = Résolu
+all-opponents = Les { $count }
+opponents = Adversaires
+none-beaten = Battez un adversaire sans indice ni annulation pour gagner son trophée.
+best-unaided = Plus fort adversaire battu sans aide : { $name }
+beaten-unaided = battu sans aide
+suggested = Suivant
+rating = classé { $rating }
+wins = vict.
+draws = nulles
+losses = déf.
+ladder-detail = Chaque adversaire bat en général le précédent. Les classements viennent de leurs parties à neuf pions entre eux. Vos résultats restent dans ce navigateur, pour chaque jeu.
+hide = Masquer cette partie
+hidden = La partie est masquée. Son lien reste valable.
+show-again = La réafficher
+shared-computer = Sur un ordinateur partagé ?
+forget = Oublier cet appareil
+forget-detail = Ce navigateur rend ses places dans toutes les parties et oublie vos résultats. Pour en reprendre une, gardez d’abord son lien « Continuer sur un autre appareil ». Les parties contre l’ordinateur ou sur un écran s’ouvrent aussi depuis l’historique : effacez-le également.
+
+## The rules page
+
+rules-lead = Le moulin se joue à deux, sans aucun hasard. Alignez trois pions pour en prendre un à l’adversaire, et gagnez en l’épuisant ou en l’enfermant. Voici les règles à neuf pions ; les autres jeux suivent plus bas.
+rule-place = D’abord, posez vos pions
+rule-place-body = Chaque camp a neuf pions, et Blanc commence. À tour de rôle, posez un pion sur un point libre, jusqu’à ce qu’il n’en reste plus en main.
+rule-place-figure = Blanc vient de poser son deuxième pion.
+rule-mill = Un moulin prend un pion
+rule-mill-body = Trois de vos pions sur une même ligne tracée forment un moulin. Chaque fois que vous en fermez un, retirez du jeu un pion adverse : un seul, même pour deux moulins à la fois. On ne prend dans un moulin que si tous les pions adverses sont dans des moulins.
+rule-mill-figure = Blanc a fermé la ligne du haut. Le moulin noir est à l’abri : seul le pion marqué peut être pris.
+rule-slide = Ensuite, faites-les glisser
+rule-slide-body = Une fois tous vos pions posés, un coup consiste à en glisser un le long d’une ligne vers un point voisin libre. On ne peut ni enjamber un point ni passer son tour.
+rule-slide-figure = Le pion saisi peut atteindre les quatre points marqués.
+rule-again = Le même moulin compte de nouveau
+rule-again-body = C’est la dispute la plus fréquente. Vous pouvez ouvrir votre moulin en sortant un pion, et le refermer au coup suivant. Il prend un pion à chaque fois.
+rule-again-figure = Le pion revient dans son moulin et prend de nouveau.
+rule-fly = Les trois derniers pions sautent
+rule-fly-body = Avec trois pions seulement sur le plateau et aucun en main, vous pouvez aller sur n’importe quel point libre. Ces pions ferment toujours des moulins, et les deux camps peuvent sauter en même temps. Le saut peut être désactivé avant la partie.
+rule-fly-figure = Blanc peut sauter sur chaque point marqué.
+rule-win = La victoire
+rule-win-body = Vous gagnez quand votre adversaire a moins de trois pions, ou n’a aucun coup à son tour. On peut aussi abandonner, ou perdre au temps s’il y a une pendule.
+rule-win-figure = Noir a quatre pions mais aucun coup, et perd.
+rule-draw = La partie nulle
+rule-draw-body = La partie est nulle quand la même position revient pour la troisième fois avec le même camp au trait ; quand cent coups de suite, cinquante chacun, passent sans moulin après la pose du dernier pion ; quand le plateau est plein, ce qui n’arrive qu’à douze pions ; ou quand les deux joueurs en conviennent.
+four-boards = Les quatre plateaux
+about-three = Trois pions chacun. Ni prise ni saut : le premier moulin gagne. Avec les diagonales, le premier joueur peut forcer le gain par le centre.
+about-six = Six pions chacun sur deux carrés. Les moulins ne se font que sur leurs côtés, et personne ne saute.
+about-nine = Le classique : neuf pions chacun sur trois carrés. En jeu parfait, la partie est nulle.
+about-twelve = Douze pions chacun, et les coins sont reliés aussi. Les diagonales servent aux coups et aux moulins. Un plateau plein fait nulle.
+lasker-rule = Poser ou glisser
+lasker-rule-body = Le champion d’échecs Emanuel Lasker a proposé ce jeu. Il se joue comme le moulin, avec dix pions chacun. Tant qu’il vous reste des pions en main, vous choisissez à chaque tour : en poser un, ou en glisser un déjà sur le plateau. Vous sautez avec trois pions et la main vide.
+lasker-rule-figure = Les Blancs ont encore des pions en main, et glissent.
+morabaraba-rule = Vaches et tirs
+morabaraba-rule-body = Le morabaraba est un sport national en Afrique australe. Chaque camp a douze vaches, sur le plateau à douze pions, et un moulin abat une vache adverse. Une vache qui quitte un moulin pour en fermer un autre ne peut pas y revenir au tour suivant. Les trois dernières vaches sautent. Dès qu’un camp n’en a plus que trois, dix coups sans tir, cinq chacun, font nulle. Nous suivons les Generally Accepted Rules de Mind Sports South Africa.
+morabaraba-rule-figure = La vache a quitté un moulin et en a fermé un autre. Elle ne peut pas y revenir aussitôt.
+house-rules-lead = Elles s’appliquent aux jeux à neuf et à douze pions et au moulin de Lasker. Choisissez-les sur l’écran d’accueil ; elles figurent dans l’invitation, et la revanche les garde.
+house-protection = Prendre dans un moulin
+house-protection-body = D’ordinaire, un pion dans un moulin ne se prend que faute d’autre pion. Certaines familles le permettent à tout moment, d’autres jamais : si tous les pions adverses sont dans des moulins, le vôtre ne prend alors rien.
+house-protection-figure = Si les moulins ne protègent pas, chaque pion marqué peut être pris.
+house-no-return-body = Un pion qui quitte un moulin pour en fermer un autre ne peut pas refermer le premier au tour suivant. Cela ralentit le double moulin. Si c’est votre seul coup, vous êtes bloqué.
+house-flying-body = Sans le saut, vos trois derniers pions glissent comme les autres.
+strategy = Stratégie
+tip-mobility = La mobilité avant le matériel
+tip-mobility-body = Un moulin précoce laisse souvent vos pions entassés et faciles à murer. L’espace rapporte en général plus qu’il ne coûte.
+tip-junctions = Prenez les carrefours
+tip-junctions-body = Les milieux des côtés du carré médian ont quatre voisins, les autres milieux trois, et les coins deux seulement. Les pions aux carrefours sont les plus durs à enfermer.
+tip-junctions-figure = Les quatre carrefours sont occupés.
+tip-spread = Répartissez-vous sur les carrés
+tip-spread-body = Posez des pions sur les trois carrés. Ils menacent ainsi à plusieurs endroits, et un seul pion adverse n’en retient pas beaucoup.
+tip-block = Bloquez
+tip-block-body = Avant chaque coup, cherchez deux pions adverses sur une ligne dont le troisième point est libre. Si un pion peut y arriver au prochain tour, occupez ce point ou barrez-lui la route.
+tip-fork = Faites une fourchette
+tip-fork-body = Un pion à la rencontre de deux de vos lignes ouvertes crée deux menaces à la fois, et une seule peut être parée.
+tip-fork-figure = Blanc menace un moulin en haut du carré médian, et un autre sur son côté gauche.
+tip-running = Construisez un double moulin
+tip-running-body = Dans le double moulin, ou Zwickmühle, un pion va et vient entre deux moulins et prend à chaque coup. Pour l’arrêter, occupez le point où il va revenir, ou fermez vous-même un moulin et prenez un pion de son côté ouvert.
+tip-running-figure = Le pion a quitté un moulin et fermé l’autre. Au prochain tour, il revient.
+tip-shut-in = Enfermez les quatre derniers
+tip-shut-in-body = Quatre pions ne sautent pas. Plutôt que d’en prendre un de plus, poussez-les contre un bord jusqu’à ce qu’ils n’aient plus de coup.
+tip-count = Comptez avant de laisser sauter
+tip-count-body = Ne réduisez l’adversaire à trois pions que si vous pouvez fermer un autre moulin aussitôt. Préparez-en deux, car un pion qui saute en bloque toujours un, et vérifiez que vous ne lui offrez pas d’abord un moulin.
+background = Pour en savoir plus
+names = Autres noms
+names-body = En anglais, le jeu s’appelle Nine Men’s Morris, mais aussi Mill, Merels, Merrills ou Cowboy checkers ; en allemand, Mühle.
+history = Un peu d’histoire
+history-body = Le jeu est très ancien, et nul ne sait où il est né : les plateaux gravés dans de vieilles pierres sont difficiles à dater. Il était répandu dans l’Europe médiévale, où on les taillait dans les bancs des cloîtres et l’herbe des villages. Dans Le Songe d’une nuit d’été de Shakespeare, Titania se plaint que la pluie ait rempli de boue le jeu du moulin.
+
+## Hints
+
+unbeatable-in = Le niveau Difficile est imbattable au { $game }.
+
+## Offline
+
+friend-needs-connection = Il faut une connexion
+
+## Records
+
+import = Importer
+import-title = Importer une partie
+import-detail = De ce site, de Sanmill, PlayOK ou GoldToken. Elle s’ouvre comme une partie sur un écran, à revoir ou à continuer.
+import-paste = Collez une partie ou une position
+import-file = Ou choisissez un fichier
+import-rules-as-named = Celles de la partie
+import-assumed = La partie n’indique pas ses règles : elle a été lue avec neuf pions. Changez cela ci-dessous si besoin.
+import-check-rules = Sans indication, une partie est lue avec neuf pions ; vous pouvez choisir d’autres règles ci-dessous.
+import-several = Il y a plusieurs parties. Laquelle ?
+move-count = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+import-at = Coup { $number } de { $name }, « { $text } » :
+import-too-large = Un fichier fait au plus { $limit } Kio.
+import-too-many = Un fichier contient au plus { $limit } parties.
+import-too-deep = Ligne { $line } : variantes et commentaires s’imbriquent au plus sur { $limit } niveaux.
+import-unclosed = Ligne { $line } : un { $bracket } n’est jamais refermé.
+import-no-game = Aucune partie ni position trouvée. Les coups s’écrivent ainsi : 1. d7 a1 2. g7 d1 3. a7xa1.
+import-not-utf8 = Ce fichier n’est pas du texte UTF-8. Enregistrez-le en texte brut UTF-8, ou collez la partie ici.
+import-no-such-game = Il n’y a pas de partie { $number } ici.
+import-variant = « { $name } » a d’autres règles et ne se joue pas ici.
+import-other-rules = La partie indique d’autres règles : { $game }.
+import-unreadable = C’est illisible. Un coup s’écrit d6, a1-a4 ou a1-a4xg7.
+import-misnumbered = Le numéro est faux : il manque un coup avant, ou il y en a un de trop.
+import-contradiction = La partie donne le résultat { $stated }, mais montre aussi { $found }.
+illegal-no-such-point = Ce point n’existe pas sur ce plateau.
+illegal-hand-empty = Il ne reste aucun pion à poser.
+illegal-must-place = Tous les pions doivent être posés avant d’en déplacer un.
+illegal-not-own-man = Ce camp n’a pas de pion sur ce point.
+illegal-removal-missing = Il ferme un moulin, mais ne prend aucun pion.
+illegal-removal-unearned = Il prend un pion sans en avoir le droit.
+illegal-not-enemy-man = Il n’y a pas de pion adverse sur le point à vider.
+illegal-in-mill = Le pion pris est dans un moulin, et d’autres non.
+
+## Slow games
+
+your-friend = Votre adversaire
+push-joined = { $name } a rejoint votre partie
+push-question = Une question pour vous
+push-rematch = { $name } accepte la revanche
+push-reminder = { $name } attend, et votre temps pour ce coup touche à sa fin.
