@@ -12,6 +12,9 @@
 //! ```
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod cpu;
 pub mod engine;
 #[doc(hidden)]
 pub mod play;

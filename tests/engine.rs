@@ -363,3 +363,31 @@ mod levels {
         assert!("expert".parse::<Level>().is_err());
     }
 }
+
+#[test]
+fn every_set_of_instructions_searches_the_same_nodes() {
+    use morris::cpu::Instructions;
+    use morris::engine::bench;
+    let [mut portable, mut best] =
+        [Instructions::Portable, Instructions::best()].map(Engine::with_instructions);
+    for (rules, position, depth) in bench::POSITIONS {
+        let search = (rules, position, depth - 4);
+        assert_eq!(bench::nodes(&mut portable, search), bench::nodes(&mut best, search), "{position}");
+    }
+}
+
+#[test]
+fn an_engine_carries_nothing_over_from_other_rules() {
+    let mut used = Engine::new();
+    for &rules in Rules::ALL.iter().filter(|rules| rules.men() >= 9) {
+        let game = Game::new(Position::parse(rules, "LLL/L.L/.../....../D.D/DD./D.D L 0 0 0").unwrap());
+        let reports = |engine: &mut Engine| {
+            let mut reports = Vec::new();
+            engine.search(&game, Request::new(Level::Hard, 1).depth(7), &|| false, &mut |report| {
+                reports.push(report)
+            });
+            reports
+        };
+        assert_eq!(reports(&mut used), reports(&mut Engine::new()), "{rules}");
+    }
+}

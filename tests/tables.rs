@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
+use morris::cpu::Instructions;
 use morris::engine::{Engine, Level, Request, Score};
-use morris::tables::{Class, Fault, TableValue, Tablebase, Verdict, solve, solve_in_memory, verify};
+use morris::tables::{Class, Fault, Layout, TableValue, Tablebase, Verdict, solve, solve_in_memory, verify};
 use morris::{Game, Move, Position, Reason, Rules};
 
 /// All the tables that a server builds by default.
@@ -16,7 +17,7 @@ static TABLEBASE: LazyLock<Arc<Tablebase>> = LazyLock::new(|| {
 });
 
 fn class(rules: Rules, name: &str) -> Class {
-    Class::up_to(rules, 24).into_iter().find(|class| class.to_string() == name).unwrap()
+    Class::all(rules).into_iter().find(|class| class.to_string() == name).unwrap()
 }
 
 fn scattered(rules: Rules, [light, dark]: [usize; 2], count: u16, rng: &mut Rng) -> Position {
@@ -79,7 +80,7 @@ fn the_counts_are_those_of_other_solvers() {
         (Rules::Six, "5-4", [84_046, 454, 5_920]),
     ];
     for (rules, name, expected) in known {
-        let counts = verify(tablebase, class(rules, name), &|_| {}).unwrap();
+        let counts = verify(tablebase, class(rules, name)).unwrap();
         assert_eq!([counts.wins, counts.draws, counts.losses], expected, "{rules} {name}");
     }
 }
@@ -87,20 +88,49 @@ fn the_counts_are_those_of_other_solvers() {
 #[test]
 fn every_default_table_passes_the_forward_pass() {
     for class in Rules::ALL.iter().flat_map(|&rules| Class::up_to(rules, 8)) {
-        assert!(verify(&TABLEBASE, class, &|_| {}).unwrap().positions() > 0, "{class:?}");
+        assert!(verify(&TABLEBASE, class).unwrap().positions() > 0, "{class:?}");
     }
+}
+
+#[test]
+fn every_set_of_instructions_solves_alike() {
+    for class in
+        [class(Rules::Nine, "4-3"), class(Rules::TwelveNoFlying, "4-3"), class(Rules::Six, "3+2-3+2")]
+    {
+        for (class, bytes) in solve(&TABLEBASE, class, Instructions::Portable).unwrap() {
+            assert!(bytes == *TABLEBASE.unpacked(class).unwrap(), "{class:?}");
+        }
+    }
+}
+
+#[test]
+fn placing_in_nine_has_results_without_distances() {
+    let tablebase = Tablebase::default();
+    solve_in_memory(&tablebase, Rules::Nine, 7);
+    for name in ["2+1-3+0", "2+1-4+0", "3+1-3+0", "2+1-2+1", "3+1-2+1"] {
+        let class = class(Rules::Nine, name);
+        let (_, bytes) = solve(&tablebase, class, Instructions::best()).unwrap().remove(0);
+        tablebase.add(class, Layout::ByWaitingSide, Box::new(bytes));
+        assert!(verify(&tablebase, class).unwrap().wins > 0, "{name}");
+    }
+    let game = Game::new(Position::parse(Rules::Nine, "LL./.../.../....../.../.../DD. L 1 1 0").unwrap());
+    let value = tablebase.probe(game.position()).unwrap();
+    assert_eq!((value.name(), value.plies()), ("win", None));
+    let chosen =
+        choose(&mut Engine::with_tables(Arc::new(tablebase)), &game, Level::Hard, &mut Rng::with_seed(1));
+    assert!(chosen.take.is_some());
 }
 
 #[test]
 fn the_forward_pass_notices_one_wrong_value() {
     let class = class(Rules::Six, "3-3");
-    let (_, bytes) = solve(&Tablebase::default(), class, &|_| {}).unwrap().remove(0);
+    let (_, bytes) = solve(&Tablebase::default(), class, Instructions::best()).unwrap().remove(0);
     let slot = bytes.iter().position(|&byte| byte > 10).unwrap();
     for wrong in [0, bytes[slot] + 1, bytes[slot] + 2] {
         let (tablebase, mut bytes) = (Tablebase::default(), bytes.clone());
         bytes[slot] = wrong;
-        tablebase.add(class, Box::new(bytes)).unwrap();
-        assert!(matches!(verify(&tablebase, class, &|_| {}), Err(Fault::Wrong { .. })));
+        tablebase.add(class, Layout::ByWaitingSide, Box::new(bytes));
+        assert!(matches!(verify(&tablebase, class), Err(Fault::Wrong { .. })));
     }
 }
 
@@ -109,9 +139,11 @@ fn a_missing_table_is_never_a_draw() {
     let none = Tablebase::default();
     assert_eq!(none.probe(&Rules::Six.start()), None);
     let needed = class(Rules::Six, "3-3");
-    assert_eq!(solve(&none, class(Rules::Six, "3-4"), &|_| {}), Err(Fault::Missing(needed)));
-    assert!(none.add(needed, Box::new(vec![0; 7])).is_err());
+    assert_eq!(solve(&none, class(Rules::Six, "3-4"), Instructions::best()), Err(Fault::Missing(needed)));
     assert!(!none.has(needed) && !none.is_unbeatable(Rules::Six));
+    none.add(needed, Layout::ByWaitingSide, Box::new(Vec::new()));
+    assert_eq!(none.probe(&scattered(Rules::Six, [3, 3], 0, &mut Rng::with_seed(1))), None);
+    assert_eq!(verify(&none, needed), Err(Fault::Missing(needed)));
 }
 
 #[test]
@@ -221,25 +253,29 @@ fn when_lost_in_three_hard_holds_out_to_the_last_ply() {
 }
 
 #[test]
-fn among_draws_hard_leaves_the_most_losing_replies() {
-    let (mut rng, mut engine) = (Rng::with_seed(6), Engine::with_tables(TABLEBASE.clone()));
-    let mut choices = 0;
-    for _ in 0..50 {
+fn among_draws_hard_sets_more_traps_than_chance_would() {
+    let (mut rng, mut engine, mut fallible) =
+        (Rng::with_seed(6), Engine::with_tables(TABLEBASE.clone()), Engine::new());
+    let (mut by_hard, mut by_chance) = (0.0, 0.0);
+    for _ in 0..600 {
         let game = Game::new(find(Rules::Six, [5, 5], &mut rng, |value| value == TableValue::Draw));
-        let losing_replies = |mv| {
-            let replies = TABLEBASE.verdicts(&after(&game, mv));
-            replies.iter().filter(|(_, verdict)| *verdict == Some(Verdict::Loses)).count()
+        let mut draws = TABLEBASE.verdicts(&game);
+        draws.retain(|(_, verdict)| *verdict != Some(Verdict::Loses));
+        let mut fools = |mv| {
+            let next = after(&game, mv);
+            let reply = fallible.best_move(&next, Request::new(Level::Hard, 1).depth(2), &|| false).unwrap();
+            f64::from(TABLEBASE.verdicts(&next).contains(&(reply, Some(Verdict::Loses))))
         };
-        let draws =
-            TABLEBASE.verdicts(&game).into_iter().filter(|(_, verdict)| *verdict != Some(Verdict::Loses));
-        let counts: Vec<_> = draws.map(|(mv, _)| losing_replies(mv)).collect();
-        let chosen = choose(&mut engine, &game, Level::Hard, &mut rng);
-        assert_eq!(Some(&losing_replies(chosen)), counts.iter().max());
-        let expected = if counts.len() == 1 { Verdict::OnlyDraw } else { Verdict::Draws };
-        assert!(TABLEBASE.verdicts(&game).contains(&(chosen, Some(expected))));
-        choices += usize::from(counts.iter().min() != counts.iter().max());
+        let chosen =
+            engine.best_move(&game, Request::new(Level::Hard, rng.u64(..)).nodes(5_000), &|| false).unwrap();
+        let expected = if draws.len() == 1 { Verdict::OnlyDraw } else { Verdict::Draws };
+        assert!(draws.contains(&(chosen, Some(expected))));
+        if draws.len() > 1 {
+            by_hard += fools(chosen);
+            by_chance += draws.iter().map(|&(mv, _)| fools(mv)).sum::<f64>() / draws.len() as f64;
+        }
     }
-    assert!(choices >= 10);
+    assert!(by_hard > 1.3 * by_chance && by_chance > 0.0, "{by_hard} against {by_chance}");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Fits the evaluation for one game by self-play, starting from random weights.
 //!
-//!     cargo run --release -p morris --example tune -- nine 220 src/engine/weights/nine.bin
+//!     cargo run --release -p morris --example tune -- six 20 src/engine/weights/six.bin
 //!
 //! Each round plays games with the weights so far, then learns from the recent rounds' positions.
 //! Nothing depends on the clock, so the same command writes the same file.
+//!
+//! With four arguments it goes on from such weights, and learns exact values; see `exact.rs`.
 
+mod batch;
+mod exact;
 mod model;
 mod optimiser;
 mod self_play;
@@ -13,17 +17,13 @@ use std::collections::VecDeque;
 use std::error::Error;
 
 use fastrand::Rng;
-use morris::engine::tuning::engine_with;
-use morris::tables::Symmetry;
+use morris::engine::tuning::{Network, engine_with};
 use morris::{Rules, Switches};
 
 use model::Model;
 use optimiser::Adam;
-use self_play::Sample;
 
 const POSITIONS_PER_ROUND: usize = 10_000;
-const BATCHES_PER_ROUND: usize = 500;
-const BATCH: usize = 1024;
 /// The nodes per move in the first round and in the last. A long search would be wasted on the early, poor
 /// weights.
 const NODES: (f32, f32) = (300.0, 1500.0);
@@ -31,23 +31,26 @@ const LEARNING_RATE: (f32, f32) = (0.002, 0.00005);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [game, rounds, file] = &arguments[..] else {
-        return Err("usage: tune GAME ROUNDS FILE".into());
-    };
-    let common: Rules = game.parse()?;
+    match &arguments[..] {
+        [game, rounds, file] => by_self_play(game.parse()?, rounds.parse()?, file),
+        [start, samples, rounds, file] => exact::refine(start, samples, rounds.parse()?, file),
+        _ => Err("usage: tune GAME ROUNDS FILE, or tune WEIGHTS SAMPLES ROUNDS FILE".into()),
+    }
+}
+
+fn by_self_play(common: Rules, rounds: usize, file: &str) -> Result<(), Box<dyn Error>> {
     let without_flying = Rules::new(common.variant(), Switches { flying: false, ..Switches::COMMON });
     let rule_sets =
         if without_flying == common { vec![common] } else { vec![common, common, without_flying] };
-    let rounds: usize = rounds.parse()?;
 
     let mut rng = Rng::with_seed(1);
     let mut model = Model::random(&mut rng);
-    let mut optimiser = Adam::default();
+    let mut optimiser = Adam::new(&model);
     let mut samples = VecDeque::new();
     for round in 1..=rounds {
         let along = |(first, last): (f32, f32)| first + (last - first) * round as f32 / rounds as f32;
 
-        let mut engine = engine_with(&model.quantised());
+        let mut engine = engine_with(Network::new(&model.quantised()).ok_or("the model has the wrong size")?);
         let enough = samples.len() + POSITIONS_PER_ROUND;
         while samples.len() < enough {
             let rules = rule_sets[rng.usize(..rule_sets.len())];
@@ -56,24 +59,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Drop the older half of the samples, which came from much weaker weights.
         samples.drain(..samples.len().saturating_sub(POSITIONS_PER_ROUND * (round / 2 + 1)));
 
-        let mut error = 0.0;
-        for _ in 0..BATCHES_PER_ROUND {
-            let batch = draw_batch(&samples, rule_sets[0], &mut rng);
-            let (gradient, batch_error) = model.gradient(&batch);
-            optimiser.step(&mut model, &gradient, along(LEARNING_RATE));
-            error += batch_error / BATCHES_PER_ROUND as f32;
-        }
+        let error = batch::train(
+            &mut model,
+            &mut optimiser,
+            &samples,
+            common.board(),
+            along(LEARNING_RATE),
+            &mut rng,
+        );
         println!("round {round}: mean squared error {error:.5}");
         std::fs::write(file, model.quantised())?;
     }
     Ok(())
-}
-
-fn draw_batch(samples: &VecDeque<Sample>, rules: Rules, rng: &mut Rng) -> Vec<Sample> {
-    let mut batch: Vec<Sample> = (0..BATCH).map(|_| samples[rng.usize(..samples.len())]).collect();
-    for sample in &mut batch {
-        let symmetry = Symmetry { quarter_turns: rng.u32(..4), mirror: rng.bool(), inside_out: rng.bool() };
-        sample.features.planes = sample.features.planes.map(|plane| symmetry.apply(rules.board(), plane));
-    }
-    batch
 }

@@ -1,13 +1,13 @@
 //! The engine's network in floating point, so that it can be trained by gradient descent.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use morris::engine::tuning::{
     Features, HIDDEN_SCALE, INPUT_SCALE, INPUTS, NARROW, PLANES, POINTS, STAGE_WEIGHTS, STAGES, WIDE,
 };
 
 use crate::self_play::Sample;
-
-pub const WEIGHTS: usize = STAGES * STAGE_WEIGHTS;
 
 /// Where a stage's biases and output weights lie, after its last whole row.
 const BIASES: usize = 0;
@@ -22,21 +22,44 @@ pub struct Model {
 
 impl Model {
     pub fn random(rng: &mut Rng) -> Model {
-        Model { weights: (0..WEIGHTS).map(|index| (rng.f32() - 0.5) * 24.0 / scale(index)).collect() }
+        let weights = (0..STAGES / 2 * STAGE_WEIGHTS).map(|index| (rng.f32() - 0.5) * 24.0 / scale(index));
+        Model { weights: weights.collect() }
+    }
+
+    /// The weights in a file, with every stage.
+    pub fn read(file: &[u8]) -> Model {
+        let copies = STAGES * STAGE_WEIGHTS / file.len();
+        let bytes = file.chunks(STAGE_WEIGHTS).flat_map(|stage| stage.repeat(copies));
+        Model {
+            weights: bytes
+                .enumerate()
+                .map(|(index, byte)| f32::from(byte.cast_signed()) / scale(index))
+                .collect(),
+        }
+    }
+
+    /// The mover's prospects, from -1 to 1.
+    pub fn predict(&self, features: &Features) -> f32 {
+        forward(&self.weights[self.stage(features)], features).2
+    }
+
+    fn stage(&self, features: &Features) -> Range<usize> {
+        let start = features.stage_among(self.weights.len() / STAGE_WEIGHTS) * STAGE_WEIGHTS;
+        start..start + STAGE_WEIGHTS
     }
 
     /// The weights file.
-    pub fn quantised(&self) -> [u8; WEIGHTS] {
-        std::array::from_fn(|index| ((self.weights[index] * scale(index)).round() as i8).cast_unsigned())
+    pub fn quantised(&self) -> Vec<u8> {
+        let byte = |(index, weight): (usize, &f32)| ((weight * scale(index)).round() as i8).cast_unsigned();
+        self.weights.iter().enumerate().map(byte).collect()
     }
 
     /// The gradient of the cross-entropy over `batch`, and the mean squared error.
     pub fn gradient(&self, batch: &[Sample]) -> (Vec<f32>, f32) {
-        let mut gradient = vec![0.0; WEIGHTS];
+        let mut gradient = vec![0.0; self.weights.len()];
         let mut squares = 0.0;
         for sample in batch {
-            let start = usize::from(sample.features.stage) * STAGE_WEIGHTS;
-            let stage = start..start + STAGE_WEIGHTS;
+            let stage = self.stage(&sample.features);
             squares += backpropagate(&self.weights[stage.clone()], &mut gradient[stage], sample).powi(2);
         }
         (gradient, squares / batch.len() as f32)
@@ -48,16 +71,24 @@ pub fn scale(index: usize) -> f32 {
     (if index % STAGE_WEIGHTS < INPUTS * WIDE { INPUT_SCALE } else { HIDDEN_SCALE }) as f32
 }
 
-/// Adds one sample's share to its stage's gradient, and returns the error of the prediction.
-fn backpropagate(weights: &[f32], gradient: &mut [f32], sample: &Sample) -> f32 {
+/// The activations of both layers, and the prediction.
+#[inline]
+fn forward(weights: &[f32], features: &Features) -> (Row, [f32; NARROW], f32) {
     let (rows, last) = weights.as_chunks::<WIDE>();
     let mut wide = [0.0; WIDE];
-    for_each_input(&sample.features, |input| add_scaled(&mut wide, &rows[input], 1.0));
+    for_each_input(features, |input| add_scaled(&mut wide, &rows[input], 1.0));
     let wide = wide.map(|sum| sum.max(0.0));
     let narrow: [f32; NARROW] =
         std::array::from_fn(|unit| (last[BIASES + unit] + dot(&wide, &rows[INPUTS + unit])).max(0.0));
     let logit: f32 = narrow.iter().zip(&last[OUTPUT..]).map(|(activation, weight)| activation * weight).sum();
-    let error = (logit / 2.0).tanh() - sample.target;
+    (wide, narrow, (logit / 2.0).tanh())
+}
+
+/// Adds one sample's share to its stage's gradient, and returns the error of the prediction.
+fn backpropagate(weights: &[f32], gradient: &mut [f32], sample: &Sample) -> f32 {
+    let (rows, last) = weights.as_chunks::<WIDE>();
+    let (wide, narrow, prediction) = forward(weights, &sample.features);
+    let error = prediction - sample.target;
 
     let (row_slopes, last_slopes) = gradient.as_chunks_mut::<WIDE>();
     let mut wide_slopes = [0.0; WIDE];

@@ -1,6 +1,6 @@
 //! The Adam optimiser with weight decay. It clamps each weight to the range of a byte in the weights file.
 
-use crate::model::{Model, WEIGHTS, scale};
+use crate::model::{Model, scale};
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.999;
@@ -14,15 +14,14 @@ pub struct Adam {
     limits: Vec<f32>,
 }
 
-impl Default for Adam {
-    fn default() -> Adam {
-        let limits = (0..WEIGHTS).map(|index| f32::from(i8::MAX) / scale(index)).collect();
-        // Starting with a high variance keeps the first steps small.
-        Adam { means: vec![0.0; WEIGHTS], variances: vec![1.0; WEIGHTS], limits }
-    }
-}
-
 impl Adam {
+    pub fn new(model: &Model) -> Adam {
+        let count = model.weights.len();
+        let limits = (0..count).map(|index| f32::from(i8::MAX) / scale(index)).collect();
+        // Starting with a high variance keeps the first steps small.
+        Adam { means: vec![0.0; count], variances: vec![1.0; count], limits }
+    }
+
     pub fn step(&mut self, model: &mut Model, gradient: &[f32], rate: f32) {
         let averages = self.means.iter_mut().zip(&mut self.variances);
         let weights = model.weights.iter_mut().zip(&self.limits);

@@ -10,7 +10,9 @@ mod room;
 #[cfg(test)]
 mod simulation;
 mod store;
-mod tables;
+/// Public for the tests and the example `solution`.
+#[doc(hidden)]
+pub mod tables;
 mod telemetry;
 mod time;
 

@@ -22,6 +22,12 @@ impl<'a> Budget<'a> {
         Budget { request, stop, nodes: 0, next_poll: 0 }
     }
 
+    /// A budget for one of `count` small searches that come before this one. Together they get no more nodes than it.
+    pub fn beforehand(&self, count: usize, depth: u8, nodes: u64) -> Budget<'a> {
+        let nodes = self.request.nodes.map_or(nodes, |all| nodes.min(all / count as u64));
+        Budget::new(self.request.depth(depth.min(self.depth())).nodes(nodes), self.stop)
+    }
+
     pub fn depth(&self) -> u8 {
         self.request.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH))
     }

@@ -1,14 +1,16 @@
 //! A cache of the network's evaluations, since the search meets most leaves more than once.
 
 use super::network::Network;
-use super::score::Value;
+use super::score::{MAX_ESTIMATE, Value};
+use crate::cpu::Cpu;
 use crate::{Position, Rules};
 
-const INDEX_BITS: u32 = 16;
+/// A larger cache would have more hits, but would push the network out of the CPU's own.
+const INDEX_BITS: u32 = 14;
+const _: () = assert!(MAX_ESTIMATE < 1 << (INDEX_BITS - 1));
 
 pub(super) struct EvalCache {
-    /// The upper 48 bits hold the part of a position's hash that is not in the index. The lower 16 hold its
-    /// evaluation.
+    /// The upper bits hold the part of a position's hash that is not in the index, and the lower its evaluation.
     slots: Box<[u64; 1 << INDEX_BITS]>,
     /// The rule set of every position in the slots.
     rules: Rules,
@@ -31,18 +33,33 @@ impl EvalCache {
     }
 
     /// The evaluation of `position`. A rule set must always be evaluated with the same network.
-    #[inline]
-    pub fn get(&mut self, network: &Network, position: &Position) -> Value {
+    #[inline(always)]
+    pub fn get(&mut self, cpu: impl Cpu, network: &Network, position: &Position) -> Value {
         // The key has no room for a barred step, and few positions have one.
         if position.has_bar() {
-            return network.evaluate(position);
+            return network.evaluate(cpu, position);
         }
-        // Multiplying by an odd number is reversible, so no two positions share a hash.
-        let hash = position.identity().wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let slot = &mut self.slots[(hash >> (64 - INDEX_BITS)) as usize];
-        if *slot >> INDEX_BITS << INDEX_BITS != hash << INDEX_BITS {
-            *slot = hash << INDEX_BITS | u64::from(network.evaluate(position) as u16);
+        let (hash, mask) = (hash(position), (1 << INDEX_BITS) - 1);
+        let slot = &mut self.slots[index(hash)];
+        if *slot & !mask != hash << INDEX_BITS {
+            *slot = hash << INDEX_BITS | (network.evaluate(cpu, position) + MAX_ESTIMATE) as u64;
         }
-        Value::from(*slot as i16)
+        (*slot & mask) as Value - MAX_ESTIMATE
     }
+
+    #[inline(always)]
+    pub fn prefetch(&self, cpu: impl Cpu, position: &Position) {
+        cpu.prefetch(&self.slots[index(hash(position))]);
+    }
+}
+
+/// Multiplying by an odd number is reversible, so no two positions share a hash.
+#[inline(always)]
+fn hash(position: &Position) -> u64 {
+    position.identity().wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+#[inline(always)]
+fn index(hash: u64) -> usize {
+    (hash >> (64 - INDEX_BITS)) as usize
 }

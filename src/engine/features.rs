@@ -3,8 +3,9 @@
 use super::threats::{free_men, gaps, threats};
 use crate::{Phase, Points, Position, Side};
 
-/// The stages of a game, each with its own weights: placing, sliding, and either side flying.
-pub const STAGES: usize = 3;
+/// The stages of a game, each with its own weights: early and late placing, sliding with many men and with few,
+/// and flying by the mover and by the other side only.
+pub const STAGES: usize = 6;
 /// The number of planes. A plane is a set of points, given to the network as one input per point.
 pub const PLANES: usize = 6;
 /// The number of inputs in a plane.
@@ -12,7 +13,7 @@ pub const POINTS: usize = 24;
 /// A tally is a count, such as the men in hand, with one input for each value that it can take. These are the
 /// numbers of values.
 const TALLY_RANGES: [usize; 8] = [20, 20, 9, 25, 11, 11, 9, 16];
-const TALLIES: usize = TALLY_RANGES.len();
+pub(super) const TALLIES: usize = TALLY_RANGES.len();
 /// The first input of each tally, counted from the end of the planes, and then the total.
 const TALLY_STARTS: [usize; TALLIES + 1] = {
     let mut starts = [0; TALLIES + 1];
@@ -39,15 +40,22 @@ pub struct Features {
 }
 
 impl Features {
+    /// The stage in a network with this many. A small one has the same weights for each pair.
+    #[inline(always)]
+    pub fn stage_among(&self, stages: usize) -> usize {
+        usize::from(self.stage) >> u8::from(stages < STAGES)
+    }
+
     /// The features of a position in which the game goes on.
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &Position) -> Features {
         let (us, them) =
             (SideFeatures::of(position, position.turn()), SideFeatures::of(position, !position.turn()));
         let stage = match (us.phase, them.phase) {
-            (Phase::Placing, _) | (_, Phase::Placing) => 0,
-            (Phase::Sliding, Phase::Sliding) => 1,
-            _ => 2,
+            (Phase::Placing, _) | (_, Phase::Placing) => u8::from(us.in_hand + them.in_hand <= 5),
+            (Phase::Sliding, Phase::Sliding) => 2 + u8::from(us.strength + them.strength <= 14),
+            (Phase::Flying, _) => 4,
+            (Phase::Sliding, Phase::Flying) => 5,
         };
         // What a man is worth depends on whether the last three will fly.
         let flying = 10 * u8::from(position.definition.switches.flying);

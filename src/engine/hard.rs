@@ -12,17 +12,23 @@ use super::packed::PackedMove;
 use super::score::{self, INFINITY, Value};
 use super::search::{Node, Search};
 use super::transposition::TranspositionTable;
-use super::{Report, Score};
+use super::{Report, Score, traps};
+use crate::cpu::{Cpu, Instructions, with_cpu};
 use crate::tables::{TableValue, Tablebase};
 use crate::{Game, Move, Position, Variant};
 
 const TRANSPOSITION_BYTES: usize = 4 << 20;
-/// The largest random bonus for a root move in each of a side's first four turns. It varies the openings.
+/// The largest random bonus for a root move in each of a side's first four turns. It varies the openings
+/// where there is no book.
 const OPENING_NOISE: [Value; 4] = [60, 30, 15, 10];
+/// With a book, Hard chooses among a random part of the moves that keep the value: in its first turn a third of
+/// them, and in its second a half.
+const OPENING_SHARES: [usize; 2] = [3, 2];
 /// Self-play needs less noise, since it already opens with random moves.
 const TRAINING_NOISE: [Value; 4] = [5, 5, 5, 0];
 
 pub(super) struct Hard {
+    pub instructions: Instructions,
     transpositions: TranspositionTable,
     eval_cache: EvalCache,
     /// The game for which the transposition table's entries are valid.
@@ -35,7 +41,8 @@ pub(super) struct Hard {
 
 struct RootMove {
     mv: Move,
-    noise: Value,
+    /// Added to its value when moves are compared.
+    bonus: Value,
 }
 
 impl Default for Hard {
@@ -62,6 +69,7 @@ impl Hard {
         let (transpositions, eval_cache) =
             (TranspositionTable::new(TRANSPOSITION_BYTES), EvalCache::default());
         Hard {
+            instructions: Instructions::best(),
             transpositions,
             eval_cache,
             previous_game: None,
@@ -75,7 +83,7 @@ impl Hard {
         self.previous_game = None;
     }
 
-    /// The best of `moves`. Without `rng`, no noise is added in the opening.
+    /// The best of `moves`. Without `rng` it neither varies its openings nor sets traps.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -89,23 +97,52 @@ impl Hard {
         }
         self.previous_game = (!budget.is_fixed()).then(|| game.clone());
 
-        let (tablebase, noise) = (self.tablebase.clone(), rng.map(|rng| (rng, self.opening_noise(game))));
-        let Some((best, value)) = tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, moves))
-        else {
-            return self.deepen_iteratively(game, moves, tablebase.as_deref(), budget, noise, report);
+        let tablebase = self.tablebase.clone();
+        let known =
+            tablebase.as_deref().and_then(|tablebase| Some((tablebase, tablebase.best_moves(game, moves)?)));
+        let Some((tablebase, (mut best, value))) = known else {
+            let moves = with_noise(moves, rng, self.opening_noise(game));
+            return self.deepen_iteratively(game, moves, tablebase.as_deref(), budget, report);
         };
         let score = match value {
             Some(TableValue::Win(_)) => Score::TableWin,
             Some(TableValue::Loss(_)) => Score::TableLoss,
-            // Several moves draw, so let a search pick the one with the best evaluation.
-            Some(TableValue::Draw) if best.len() > 1 => {
-                let mut drawn = |found| report(Report { score: Score::Estimate(0), ..found });
-                return self.deepen_iteratively(game, &best, None, budget, noise, &mut drawn);
-            }
             Some(TableValue::Draw) | None => Score::Estimate(0),
         };
-        report(Report::new(1, moves.len() as u64, score, best[0]));
-        best[0]
+        if let Some(&share) = OPENING_SHARES.get(turn(game)).filter(|_| rng.is_some() && is_placing(game)) {
+            best.truncate(best.len().div_ceil(share));
+        }
+        // Where the tables have no distance to go by, a search chooses among the moves that keep the value.
+        if best.len() == 1 || value.is_none_or(|value| value.plies().is_some()) {
+            report(Report::new(1, moves.len() as u64, score, best[0]));
+            return best[0];
+        }
+        let mut moves = with_noise(&best, None, 0);
+        if value == Some(TableValue::Draw) && rng.is_some() {
+            self.reward_traps(game, &mut moves, tablebase, &budget);
+        }
+        self.deepen_iteratively(game, moves, None, budget, &mut |found| report(Report { score, ..found }))
+    }
+
+    fn reward_traps(&mut self, game: &Game, moves: &mut [RootMove], tablebase: &Tablebase, budget: &Budget) {
+        // The opponent's searches get a table of their own, since they must not know what Hard knows.
+        let own =
+            std::mem::replace(&mut self.transpositions, TranspositionTable::new(TRANSPOSITION_BYTES / 64));
+        let (count, mut next) = (moves.len(), game.clone());
+        for RootMove { mv, bonus } in moves {
+            next.truncate(game.moves().len());
+            let legal = next.play(*mv).map_or(Vec::new(), |()| next.legal_moves());
+            let mut replies = Vec::new();
+            if !legal.is_empty() {
+                let budget = budget.beforehand(count, traps::DEPTH, traps::NODES);
+                self.transpositions.clear();
+                self.deepen_iteratively(&next, with_noise(&legal, None, 0), None, budget, &mut |found| {
+                    replies.push(found.best)
+                });
+            }
+            *bonus = traps::bonus(tablebase, &next, &replies);
+        }
+        self.transpositions = own;
     }
 
     /// The best of `moves` by a fresh search, after each has been given a random bonus of up to `noise`.
@@ -121,62 +158,58 @@ impl Hard {
         self.transpositions.clear();
         self.previous_game = None;
         let noise = noise.max(self.opening_noise(game));
-        self.deepen_iteratively(game, moves, None, budget, Some((rng, noise)), report)
+        self.deepen_iteratively(game, with_noise(moves, Some(rng), noise), None, budget, report)
     }
 
     /// The best move that the tablebase or the transposition table has for a later position of the game last
     /// searched.
     pub fn expected_move(&self, game: &Game) -> Option<Move> {
-        if let Some((best, _)) =
-            self.tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, &game.legal_moves()))
-        {
-            return best.first().copied();
+        let stored = self.transpositions.probe(game.position(), 0).map(|entry| entry.best);
+        let searched = stored.filter(|&best| best != PackedMove::NONE).map(PackedMove::unpack);
+        match self.tablebase.as_ref().and_then(|tablebase| tablebase.best_moves(game, &game.legal_moves())) {
+            Some((best, _)) => searched.filter(|mv| best.contains(mv)).or(best.first().copied()),
+            None => searched,
         }
-        let best = self.transpositions.probe(game.position(), 0)?.best;
-        (best != PackedMove::NONE).then(|| best.unpack())
     }
 
     fn deepen_iteratively(
         &mut self,
         game: &Game,
-        moves: &[Move],
+        mut moves: Vec<RootMove>,
         tablebase: Option<&Tablebase>,
         budget: Budget,
-        mut noise: Option<(&mut Rng, Value)>,
         report: &mut dyn FnMut(Report),
     ) -> Move {
         let position = game.position();
-        let mut noise = || noise.as_mut().map_or(0, |(rng, most)| rng.i32(0..=*most));
-        let mut moves: Vec<_> = moves.iter().map(|&mv| RootMove { mv, noise: noise() }).collect();
         let network = self.training_network.as_ref().or_else(|| (self.networks)(position.rules().variant()));
-        let mut search =
-            Search::new(game, network, tablebase, &mut self.transpositions, &mut self.eval_cache, budget);
-        for depth in 1..=search.budget.depth() {
-            let Ok(value) = search_root(&mut search, position, &mut moves, depth) else { break };
-            report(Report {
-                depth,
-                nodes: search.budget.nodes(),
-                score: Score::of(value),
-                best: moves[0].mv,
-                sequel: search.expected_from(position.after(moves[0].mv), depth - 1),
-            });
-            // Reduced lines can hide a quicker win or a defence, so search somewhat deeper than the forced
-            // result before trusting it.
-            if score::plies_to_proof(value).is_some_and(|plies| plies + plies / 2 + 2 <= depth.into()) {
-                break;
-            }
-        }
+        let (transpositions, eval_cache) = (&mut self.transpositions, &mut self.eval_cache);
+        with_cpu!(self.instructions, |cpu| {
+            let search = Search::new(cpu, game, network, tablebase, transpositions, eval_cache, budget);
+            search_each_depth(search, position, &mut moves, report);
+        });
         moves[0].mv
     }
 
     fn opening_noise(&self, game: &Game) -> Value {
-        let position = game.position();
         let limits = if self.training_network.is_some() { TRAINING_NOISE } else { OPENING_NOISE };
-        // A game may begin with men on the board, and in Lasker Morris it may go on without adding any.
-        let turn = game.moves().len().max((position.board().points() - position.empty()).len().into()) / 2;
-        let placing = position.in_hand(position.turn()) > 0;
-        limits.get(turn).copied().filter(|_| placing).unwrap_or(0)
+        limits.get(turn(game)).copied().filter(|_| is_placing(game)).unwrap_or(0)
     }
+}
+
+/// How many turns the mover has had. A game may begin with men on the board, and in Lasker Morris it may go on
+/// without adding any.
+fn turn(game: &Game) -> usize {
+    let position = game.position();
+    game.moves().len().max((position.board().points() - position.empty()).len().into()) / 2
+}
+
+fn is_placing(game: &Game) -> bool {
+    game.position().in_hand(game.position().turn()) > 0
+}
+
+/// Gives each move a random bonus of up to `most`.
+fn with_noise(moves: &[Move], mut rng: Option<&mut Rng>, most: Value) -> Vec<RootMove> {
+    moves.iter().map(|&mv| RootMove { mv, bonus: rng.as_mut().map_or(0, |rng| rng.i32(0..=most)) }).collect()
 }
 
 /// Whether `game` continues `earlier`, with the same side to move. Only then can the transposition table be
@@ -185,22 +218,45 @@ fn continues(game: &Game, earlier: &Game) -> bool {
     game.positions().starts_with(earlier.positions()) && game.position().turn() == earlier.position().turn()
 }
 
+fn search_each_depth(
+    mut search: Search<impl Cpu>,
+    position: &Position,
+    moves: &mut [RootMove],
+    report: &mut dyn FnMut(Report),
+) {
+    for depth in 1..=search.budget.depth() {
+        let Ok(value) = search_root(&mut search, position, moves, depth) else { break };
+        report(Report {
+            depth,
+            nodes: search.budget.nodes(),
+            score: Score::of(value),
+            best: moves[0].mv,
+            sequel: search.expected_from(position.after(moves[0].mv), depth - 1),
+        });
+        // Reduced lines can hide a quicker win or a defence, so search somewhat deeper than the forced
+        // result before trusting it.
+        if score::plies_to_proof(value).is_some_and(|plies| plies + plies / 2 + 2 <= depth.into()) {
+            break;
+        }
+    }
+}
+
 /// Searches every move to `depth`. The best so far is moved to the front, so that an aborted pass still
 /// counts.
 fn search_root(
-    search: &mut Search,
+    search: &mut Search<impl Cpu>,
     position: &Position,
     moves: &mut [RootMove],
     depth: u8,
 ) -> Result<Value, Aborted> {
     let root = Node::root(position, depth);
-    let (mut best, mut best_noise) = (-INFINITY, 0);
+    let (mut best, mut best_bonus) = (-INFINITY, 0);
     for index in 0..moves.len() {
-        let RootMove { mv, noise } = moves[index];
-        let to_beat = if score::is_forced(best) { best } else { best + best_noise - noise };
+        let RootMove { mv, bonus } = moves[index];
+        let to_beat = if score::is_forced(best) { best } else { best + best_bonus - bonus };
         let value = search.try_move(&root, mv, index, to_beat, INFINITY)?;
         if value > to_beat {
-            (best, best_noise) = (value, noise);
+            (best, best_bonus) = (value, bonus);
             moves[..=index].rotate_right(1);
         }
     }

@@ -33,6 +33,7 @@ mod search;
 mod strength;
 pub(crate) mod threats;
 mod transposition;
+mod traps;
 #[doc(hidden)]
 pub mod tuning;
 
@@ -40,6 +41,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
+use crate::cpu::Instructions;
 use crate::tables::Tablebase;
 use crate::{Game, Move, Variant};
 #[doc(hidden)]
@@ -74,6 +76,14 @@ impl Engine {
     #[doc(hidden)]
     pub fn with_networks(networks: fn(Variant) -> Option<&'static tuning::Network>) -> Engine {
         Engine { hard: Hard::with_networks(networks) }
+    }
+
+    /// An engine that uses only these instructions, instead of the widest that the processor has.
+    #[doc(hidden)]
+    pub fn with_instructions(instructions: Instructions) -> Engine {
+        let mut engine = Engine::new();
+        engine.hard.instructions = instructions;
+        engine
     }
 
     /// Forgets every earlier search, so that the next one runs as it would in a new engine.

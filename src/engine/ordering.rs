@@ -18,12 +18,12 @@ const REMOVES_ATTACKER: i32 = 3_000;
 pub(super) struct Candidate(i32);
 
 impl Candidate {
-    #[inline]
+    #[inline(always)]
     pub fn new(mv: PackedMove, priority: i32) -> Candidate {
         Candidate(priority << 16 | i32::from(mv.0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mv(self) -> PackedMove {
         PackedMove(self.0 as u16)
     }
@@ -31,7 +31,7 @@ impl Candidate {
 
 /// Moves the candidate with the highest priority to the front. Most nodes cut off after a move or two, so a
 /// full sort would be wasted.
-#[inline]
+#[inline(always)]
 pub(super) fn select_best(candidates: &mut [Candidate]) -> Option<PackedMove> {
     let (front, others) = candidates.split_first_mut()?;
     let mut best = *front;
@@ -54,12 +54,13 @@ impl History {
     pub const EMPTY: History = History { steps: [0; 1024], replies: [[0; 32]; 32], removals: [0; 32] };
 
     /// A function that gives each move of `position` its priority. `last` is the move that led there.
-    #[inline]
+    #[inline(always)]
     pub fn rater(&self, position: &Position, last: PackedMove) -> impl Fn(Move) -> Candidate {
         let (board, enemy) = (position.board(), position.men(!position.turn()));
         let threatened = threats(position, !position.turn());
         let attackers =
             if threatened.is_empty() { Points::NONE } else { enemy & board.neighbours(threatened) };
+        #[inline(always)]
         move |mv| {
             let packed = PackedMove::new(mv);
             let mut priority = i32::from(self.steps[packed.step()] + self.replies[last.to()][packed.to()]);
@@ -74,7 +75,7 @@ impl History {
 
     /// Raises the counters of a move that caused a cutoff. A negative `bonus` lowers those of one that did
     /// not.
-    #[inline]
+    #[inline(always)]
     pub fn update(&mut self, last: PackedMove, mv: PackedMove, bonus: i32) {
         let counters = [
             &mut self.steps[mv.step()],

@@ -22,7 +22,7 @@ impl Path {
     ///
     /// A position that occurs twice within the search counts as a draw, since the side that repeated it can
     /// do so again. One from the game before the search must occur three times, as in the rules.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&mut self, position: &Position, ply: usize) -> bool {
         let (here, hash) = (self.root + ply, hash(position));
         self.hashes[here] = hash;
@@ -41,7 +41,7 @@ impl Path {
 }
 
 /// The position's identity, mixed with its barred steps if it has any.
-#[inline]
+#[inline(always)]
 fn hash(position: &Position) -> u64 {
     position.identity() ^ position.packed_bars().wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

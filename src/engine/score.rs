@@ -13,7 +13,7 @@ pub(super) const INFINITY: Value = WIN + 1;
 /// As `WIN`, for a line that ends in a position that the tablebase gives as won.
 pub(super) const TABLE_WIN: Value = 20_000;
 /// Evaluations are clamped to this, so that none can be taken for a forced result.
-pub(super) const MAX_ESTIMATE: Value = 10_000;
+pub(super) const MAX_ESTIMATE: Value = 8_000;
 
 /// How good a position is for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,8 +11,9 @@ use super::request::Sequel;
 use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
 use super::threats::threats;
 use super::transposition::{Bound, Entry, TranspositionTable};
+use crate::cpu::Cpu;
 use crate::tables::{TableValue, Tablebase};
-use crate::{BySide, Game, Move, Points, Position};
+use crate::{BySide, Game, Move, NO_MILL_LIMIT, Points, Position};
 
 /// The engine values a draw this far below zero, so that it plays on in a level position and the opponent can
 /// still go wrong.
@@ -35,14 +36,15 @@ impl Node {
         Node { position: *position, last: PackedMove::NONE, ply: 0, depth: depth.into() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn child(&self, mv: Move) -> Node {
         let position = self.position.after(mv);
         Node { position, last: PackedMove::new(mv), ply: self.ply + 1, depth: self.depth - 1 }
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct Search<'a, C> {
+    cpu: C,
     pub budget: Budget<'a>,
     network: Option<&'a Network>,
     tablebase: Option<&'a Tablebase>,
@@ -54,8 +56,9 @@ pub(super) struct Search<'a> {
     candidates: Vec<Candidate>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, C: Cpu> Search<'a, C> {
     pub fn new(
+        cpu: C,
         game: &Game,
         network: Option<&'a Network>,
         tablebase: Option<&'a Tablebase>,
@@ -67,6 +70,7 @@ impl<'a> Search<'a> {
         let rules = game.position().rules();
         eval_cache.switch_to(rules);
         Search {
+            cpu,
             budget,
             network,
             tablebase: tablebase.filter(|_| rules.can_be_solved()),
@@ -93,7 +97,7 @@ impl<'a> Search<'a> {
 
     /// The value of `mv`, once `tried` other moves have been searched. Every move but the first is expected
     /// to be worse, so it gets a reduced null-window search, and a full one only if it beats `alpha`.
-    #[inline]
+    #[inline(always)]
     pub fn try_move(
         &mut self,
         node: &Node,
@@ -103,6 +107,10 @@ impl<'a> Search<'a> {
         beta: Value,
     ) -> Result<Value, Aborted> {
         let mut child = node.child(mv);
+        self.eval_cache.prefetch(self.cpu, &child.position);
+        if child.depth > 0 {
+            self.transpositions.prefetch(self.cpu, &child.position);
+        }
         if tried > 0 {
             let reduction =
                 if self.prunes() { pruning::reduction(tried, node.depth, beta - alpha > 1) } else { 0 };
@@ -120,7 +128,18 @@ impl<'a> Search<'a> {
     }
 
     /// The value of `node` if it lies between `alpha` and `beta`, or else a bound on it.
+    #[inline(always)]
     fn alpha_beta(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
+        // This is the one real call for each node. Everything else is inlined into it, and so gets the CPU's
+        // instructions.
+        self.cpu.run(
+            #[inline(always)]
+            || self.visit(node, alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
         self.budget.visit()?;
         let Node { ref position, ply, depth, .. } = *node;
         if let Some(outcome) = position.outcome() {
@@ -165,7 +184,7 @@ impl<'a> Search<'a> {
 
     /// Probes only just after a removal or a placement. No earlier position can recur then, so the game's
     /// repetitions cannot change the tablebase's result.
-    #[inline]
+    #[inline(always)]
     fn probe_tablebase(&mut self, position: &Position, ply: usize) -> Option<Value> {
         let tablebase = self.tablebase.filter(|_| position.quiet_plies() == 0)?;
         Some(match tablebase.probe(position)? {
@@ -178,7 +197,7 @@ impl<'a> Search<'a> {
 
     /// Searches the moves of `node` until one reaches `beta`, starting with the transposition table's
     /// `hash_move`.
-    #[inline]
+    #[inline(always)]
     fn search_moves(
         &mut self,
         node: &Node,
@@ -226,6 +245,7 @@ impl<'a> Search<'a> {
 
     /// Quiescence search: plays on while mills can be closed, so that no position is evaluated just before a
     /// removal. On its first ply it also tries blocking the opponent's mills.
+    #[inline(always)]
     fn quiesce(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
         let position = &node.position;
         let mut best = self.evaluate(position);
@@ -238,10 +258,9 @@ impl<'a> Search<'a> {
             return Ok(best);
         }
         let first = self.candidates.len();
-        let mill_wins = position.definition.mill_wins();
-        self.list_by_history(node, |mv| {
-            blocks.contains(mv.to) || mv.take.is_some() || (mill_wins && position.closes_mill(mv.from, mv.to))
-        });
+        // In Three a mill removes nothing.
+        let plain = if position.definition.mill_wins() { mills | blocks } else { blocks };
+        self.list_by_history(node, mills | blocks, plain, PackedMove::NONE);
         for tried in 0..pruning::QUIESCENCE_MOVES {
             let Some(mv) = select_best(&mut self.candidates[first + tried..]) else { break };
             best = best.max(-self.alpha_beta(&node.child(mv.unpack()), -beta, -alpha.max(best))?);
@@ -254,9 +273,10 @@ impl<'a> Search<'a> {
     }
 
     /// Pushes every move except `tried` onto the candidates.
+    #[inline(always)]
     fn list_moves(&mut self, node: &Node, tried: PackedMove) {
         let first = self.candidates.len();
-        self.list_by_history(node, |mv| PackedMove::new(mv) != tried);
+        self.list_by_history(node, node.position.empty(), node.position.empty(), tried);
         if node.depth < ORDER_BY_ESTIMATE || !self.prunes() {
             return;
         }
@@ -269,17 +289,29 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline]
-    fn list_by_history(&mut self, node: &Node, wanted: impl Fn(Move) -> bool) {
-        let rate = self.history[node.position.turn()].rater(&node.position, node.last);
-        node.position.for_each_move(|mv| {
-            if wanted(mv) {
-                self.candidates.push(rate(mv));
-            }
-        });
+    /// Pushes the moves of [`Position::for_each_move_to`] onto the candidates, except `tried`.
+    #[inline(never)]
+    fn list_by_history(&mut self, node: &Node, closing: Points, plain: Points, tried: PackedMove) {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let rate = self.history[node.position.turn()].rater(&node.position, node.last);
+                node.position.for_each_move_to(
+                    closing,
+                    plain,
+                    #[inline(always)]
+                    |mv| {
+                        if PackedMove::new(mv) != tried {
+                            self.candidates.push(rate(mv));
+                        }
+                    },
+                );
+            },
+        );
     }
 
     /// Rewards the candidate at index `cutoff`, and penalises those from `first` that were tried before it.
+    #[inline(always)]
     fn update_history(&mut self, node: &Node, first: usize, cutoff: usize) {
         let history = &mut self.history[node.position.turn()];
         let bonus = (16 * node.depth * node.depth).min(512);
@@ -291,22 +323,29 @@ impl<'a> Search<'a> {
 
     /// The network's evaluation, scaled down as the no-mill count rises. That makes the side ahead look for a
     /// mill, and the other side play for time.
-    #[inline]
+    #[inline(always)]
     fn evaluate(&mut self, position: &Position) -> Value {
-        let span = 2 * Value::from(position.no_mill_limit());
         let Some(network) = self.network else { return 0 };
-        self.eval_cache.get(network, position) * (span - Value::from(position.quiet_plies())) / span
+        let value = self.eval_cache.get(self.cpu, network, position);
+        let scaled = |limit: u16| {
+            value * (2 * Value::from(limit) - Value::from(position.quiet_plies())) / (2 * Value::from(limit))
+        };
+        // Dividing by a constant is much quicker.
+        match position.no_mill_limit() {
+            NO_MILL_LIMIT => scaled(NO_MILL_LIMIT),
+            limit => scaled(limit),
+        }
     }
 
     /// Pruning relies on the evaluation, so it is off for Three, which has no network.
-    #[inline]
+    #[inline(always)]
     fn prunes(&self) -> bool {
         self.network.is_some()
     }
 }
 
 /// The value of a draw for the side to move, `ply` plies from the root. The engine moves at even plies.
-#[inline]
+#[inline(always)]
 fn draw(ply: usize) -> Value {
     if ply.is_multiple_of(2) { -CONTEMPT } else { CONTEMPT }
 }

@@ -3,6 +3,7 @@
 use super::packed::PackedMove;
 use super::score::{self, Value};
 use crate::Position;
+use crate::cpu::Cpu;
 
 /// This close to the no-mill limit, the search can reach the draw, so the count becomes part of the key.
 const REACH: u16 = 30;
@@ -27,7 +28,7 @@ pub(super) struct Entry {
 
 impl Entry {
     /// Whether the value can be returned for this window without a search.
-    #[inline]
+    #[inline(always)]
     pub fn allows_cutoff(&self, alpha: Value, beta: Value) -> bool {
         match self.bound {
             Bound::Upper => self.value <= alpha,
@@ -67,7 +68,12 @@ impl TranspositionTable {
         });
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn prefetch(&self, cpu: impl Cpu, position: &Position) {
+        cpu.prefetch(&self.slots[self.index(key(position).unwrap_or(0))]);
+    }
+
+    #[inline(always)]
     pub fn probe(&self, position: &Position, ply: usize) -> Option<Entry> {
         let key = key(position)?;
         let slot = self.slots[self.index(key)];
@@ -84,7 +90,7 @@ impl TranspositionTable {
         Some(Entry { best: slot.best, value: shift_distance(value, ply as Value), bound: slot.bound, depth })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn store(&mut self, position: &Position, ply: usize, entry: Entry) {
         let Entry { best, value, bound, depth } = entry;
         let Some(key) = key(position) else { return };
@@ -93,7 +99,7 @@ impl TranspositionTable {
         self.slots[index] = Slot { key, best, value, bound, depth: depth as u8, generation: self.generation };
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, key: u64) -> usize {
         let hash = (key ^ key >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         ((hash * self.slots.len() as u64) >> 32) as usize
@@ -101,20 +107,20 @@ impl TranspositionTable {
 }
 
 /// `None` for a position with a barred step. The key has no room for that, and few positions have one.
-#[inline]
+#[inline(always)]
 fn key(position: &Position) -> Option<u64> {
     let count = if is_near_draw(position) { position.quiet_plies().into() } else { 0 };
     (!position.has_bar()).then(|| position.identity() << 7 | count)
 }
 
-#[inline]
+#[inline(always)]
 fn is_near_draw(position: &Position) -> bool {
     position.quiet_plies() >= position.no_mill_limit().saturating_sub(REACH)
 }
 
 /// Makes a forced result `plies` more distant. The search counts that distance from the root, and the table
 /// from the stored position.
-#[inline]
+#[inline(always)]
 fn shift_distance(value: Value, plies: Value) -> Value {
     if score::is_forced(value) { value - value.signum() * plies } else { value }
 }

@@ -38,7 +38,7 @@ impl Board {
     pub(crate) const THREE_SQUARES_WITH_DIAGONALS: Board = Board { spokes: SQUARE, ..Board::THREE_SQUARES };
 
     /// Every point.
-    #[inline]
+    #[inline(always)]
     pub const fn points(self) -> Points {
         Points(self.points)
     }
@@ -62,8 +62,20 @@ impl Board {
         Points((clockwise(set) | anticlockwise(set) | on_spokes << 8 | on_spokes >> 8) & self.points)
     }
 
+    /// In how many ways one of `men` can slide to an `empty` point.
+    #[cfg(not(target_family = "wasm"))]
+    #[inline(always)]
+    pub(crate) fn count_slides(self, men: Points, empty: Points) -> u8 {
+        if self.has_centre() {
+            return men.iter().map(|man| (self.neighbours(man) & empty).len()).sum();
+        }
+        let on_spokes = men.0 & (self.spokes * EVERY_SQUARE);
+        let count = |reached| (Points(reached) & empty).len();
+        count(clockwise(men.0)) + count(anticlockwise(men.0)) + count(on_spokes << 8) + count(on_spokes >> 8)
+    }
+
     /// Those of `men` that stand in a mill.
-    #[inline]
+    #[inline(always)]
     pub fn in_mills(self, men: Points) -> Points {
         men & self.completing(men)
     }
@@ -136,36 +148,36 @@ impl Board {
     }
 
     /// The points that complete a line across three squares.
-    #[inline]
+    #[inline(always)]
     const fn completing_spokes(self, men: u32) -> u32 {
         let (next, previous) = (men << 8 | men >> 16, men >> 8 | men << 16);
         next & previous & (self.spokes * EVERY_SQUARE)
     }
 
-    #[inline]
+    #[inline(always)]
     const fn has_centre(self) -> bool {
         self.squares == 1
     }
 }
 
-#[inline]
+#[inline(always)]
 const fn clockwise(set: u32) -> u32 {
     (set << 1 & 0xFE_FE_FE) | (set >> 7 & 0x01_01_01)
 }
 
-#[inline]
+#[inline(always)]
 const fn anticlockwise(set: u32) -> u32 {
     (set >> 1 & 0x7F_7F_7F) | (set << 7 & 0x80_80_80)
 }
 
 /// The points that complete a side of a square: a midpoint between two men, or a corner after two.
-#[inline]
+#[inline(always)]
 const fn completing_sides(men: u32) -> u32 {
     let (before, after) = (clockwise(men) & MIDPOINTS, anticlockwise(men) & MIDPOINTS);
     (before & after) | clockwise(men & before) | anticlockwise(men & after)
 }
 
-#[inline]
+#[inline(always)]
 const fn only_if(condition: bool, set: u32) -> u32 {
     if condition { set } else { 0 }
 }

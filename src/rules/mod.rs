@@ -13,8 +13,6 @@ mod outcome;
 mod points;
 mod position;
 mod position_text;
-#[cfg(not(target_family = "wasm"))]
-mod retraction;
 mod rule_set;
 mod side;
 mod unknown_name;

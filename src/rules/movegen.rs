@@ -4,7 +4,7 @@ use super::{Move, Phase, Point, Points, Position, Protection};
 
 impl Position {
     /// Where the mover's man on `from` may go, or for `None` the next man from the hand.
-    #[inline]
+    #[inline(always)]
     pub fn destinations(&self, from: Option<Point>) -> Points {
         match (self.phase(self.turn), from) {
             (Phase::Placing, None) => self.empty(),
@@ -19,18 +19,18 @@ impl Position {
 
     /// The enemy men from which the mover must remove one after moving to `to`. Empty if that earns no
     /// removal.
-    #[inline]
+    #[inline(always)]
     pub fn removals(&self, from: Option<Point>, to: Point) -> Points {
         if self.closes_mill(from, to) { self.removable() } else { Points::NONE }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn closes_mill(&self, from: Option<Point>, to: Point) -> bool {
         self.board().completing(self.men[self.turn] - from).contains(to)
     }
 
     /// The enemy men that a mill may remove.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn removable(&self) -> Points {
         if self.definition.mill_wins() {
             return Points::NONE;
@@ -46,13 +46,28 @@ impl Position {
 
     /// Visits every legal move, in a fixed order; none once the board has decided the game.
     #[inline]
-    pub(crate) fn for_each_move(&self, mut visit: impl FnMut(Move)) {
-        self.for_each_origin(|from, plain, closing, removable| {
-            for to in closing.iter() {
-                removable.iter().for_each(|take| visit(Move { from, to, take: Some(take) }));
+    pub(crate) fn for_each_move(&self, visit: impl FnMut(Move)) {
+        if self.outcome().is_none() {
+            self.for_each_move_to(self.empty(), self.empty(), visit);
+        }
+    }
+
+    /// Of the moves in a game that goes on, visits those that remove a man by going to one of `closing`, and the
+    /// others that go to one of `plain`.
+    #[inline(always)]
+    pub(crate) fn for_each_move_to(&self, closing: Points, plain: Points, mut visit: impl FnMut(Move)) {
+        let (origins, removable) = self.origins(closing | plain);
+        for from in origins {
+            let (others, mills) = self.split_destinations(from, removable);
+            for to in (mills & closing).iter() {
+                for take in removable.iter() {
+                    visit(Move { from, to, take: Some(take) });
+                }
             }
-            plain.iter().for_each(|to| visit(Move { from, to, take: None }));
-        });
+            for to in (others & plain).iter() {
+                visit(Move { from, to, take: None });
+            }
+        }
     }
 
     pub(crate) fn moves(&self) -> Vec<Move> {
@@ -62,39 +77,40 @@ impl Position {
     }
 
     fn count_moves(&self) -> u64 {
-        let mut count = 0;
-        self.for_each_origin(|_, plain, closing, removable| {
-            count += u64::from(plain.len()) + u64::from(closing.len()) * u64::from(removable.len());
-        });
-        count
+        let (origins, removable) = self.origins(self.empty());
+        let count = |from| {
+            let (others, mills) = self.split_destinations(from, removable);
+            u64::from(others.len()) + u64::from(mills.len()) * u64::from(removable.len())
+        };
+        if self.outcome().is_none() { origins.map(count).sum() } else { 0 }
     }
 
-    /// Calls `visit` for the hand, and for each man that can move. It passes the origin, the destinations
-    /// that close no mill, those that earn a removal, and the enemy men that may be removed.
-    #[inline]
-    fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, Points, Points, Points)) {
-        if self.outcome().is_some() {
-            return;
-        }
-        let (board, men, empty) = (self.board(), self.men[self.turn], self.empty());
-        // Most positions have no line to complete, and then the search for mills is skipped for every man.
-        let gaps = board.completing(men) & empty;
-        let removable = if gaps.is_empty() { Points::NONE } else { self.removable() };
-        let mut split = |from: Option<Point>, destinations: Points| {
-            let may_remove = !removable.is_empty() && !(destinations & gaps).is_empty();
-            let mills = if may_remove { board.completing(men - from) } else { Points::NONE };
-            visit(from, destinations - mills, destinations & mills, removable);
+    /// The hand and the men from which a move may go to one of the empty `targets`. Also the enemy men that may be
+    /// removed, or none if no mill can be closed on those points.
+    #[inline(always)]
+    fn origins(&self, targets: Points) -> (impl Iterator<Item = Option<Point>>, Points) {
+        let (board, men, phase) = (self.board(), self.men[self.turn], self.phase(self.turn));
+        let removable =
+            if (board.completing(men) & targets).is_empty() { Points::NONE } else { self.removable() };
+        let movers = match phase {
+            Phase::Flying => men,
+            _ if self.slides(self.turn) => men & board.neighbours(targets),
+            _ => Points::NONE,
         };
-        match self.phase(self.turn) {
-            Phase::Placing => split(None, empty),
-            Phase::Sliding => {}
-            Phase::Flying => men.iter().for_each(|man| split(Some(man), empty - self.barred_for(man))),
-        }
-        if self.slides(self.turn) {
-            for man in (men & board.neighbours(empty)).iter() {
-                split(Some(man), (board.neighbours(man) & empty) - self.barred_for(man));
-            }
-        }
+        let (mut hand, mut movers) = ((phase == Phase::Placing).then_some(None), movers.iter());
+        (std::iter::from_fn(move || hand.take().or_else(|| movers.next().map(Some))), removable)
+    }
+
+    /// The destinations from one origin: those that earn no removal, and those that do.
+    #[inline(always)]
+    fn split_destinations(&self, from: Option<Point>, removable: Points) -> (Points, Points) {
+        let destinations = self.destinations(from);
+        let mills = if removable.is_empty() {
+            Points::NONE
+        } else {
+            self.board().completing(self.men[self.turn] - from)
+        };
+        (destinations - mills, destinations & mills)
     }
 }
 

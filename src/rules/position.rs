@@ -40,6 +40,13 @@ impl Position {
         Position { definition, men, hand, turn: Side::Light, quiet_plies: 0, bars }
     }
 
+    /// The same with other men, Light's first. Their numbers are not validated.
+    #[cfg(not(target_family = "wasm"))]
+    #[inline(always)]
+    pub(crate) fn with_men(&self, [light, dark]: [Points; 2]) -> Position {
+        Position { men: BySide::new(light, dark), ..*self }
+    }
+
     /// The rule set in force.
     #[inline]
     pub const fn rules(&self) -> Rules {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::repetition::{MoveValue, RepetitionCheck};
-use super::{TableValue, Tablebase};
+use super::{Class, TableValue, Tablebase};
 use crate::{Game, Move, Position};
 
 /// The proved result of a move, for the side that makes it.
@@ -40,13 +40,26 @@ impl Tablebase {
     /// change it. `None` if a table is missing.
     pub(crate) fn best_moves(&self, game: &Game, moves: &[Move]) -> Option<(Vec<Move>, Option<TableValue>)> {
         let (position, mut check) = (game.position(), RepetitionCheck::new(self, game));
-        let judged = moves.iter().map(|&mv| Some((mv, check.judge(position, mv)?))).collect::<Option<_>>()?;
+        let has_distances = Class::of(position).has_distances();
+        let judge = |&mv: &Move| {
+            let judged = check.judge(position, mv)?;
+            Some((
+                mv,
+                if has_distances {
+                    judged
+                } else {
+                    MoveValue { value: judged.value.without_distance(), ..judged }
+                },
+            ))
+        };
+        let judged = moves.iter().map(judge).collect::<Option<_>>()?;
         let best = greatest(judged, |(_, judged)| preference(*judged));
         let MoveValue { value, certain } = best.first()?.1;
         let moves = best.into_iter().map(|(mv, _)| mv).collect();
         let moves = match value {
+            TableValue::Draw => greatest(moves, |&mv| !game.would_repeat(mv)),
+            _ if !has_distances => moves,
             TableValue::Win(_) => greatest(moves, |&mv| Reverse(self.plies_to_end(position.after(mv)))),
-            TableValue::Draw => greatest(moves, |&mv| self.reply_counts(game, mv)),
             TableValue::Loss(_) => greatest(moves, |&mv| self.plies_to_end(position.after(mv))),
         };
         Some((moves, certain.then_some(value)))
@@ -63,24 +76,6 @@ impl Tablebase {
         // With correct tables the line always ends. The limit guards against wrong ones.
         std::iter::successors(Some(start), next).take(2_000).count()
     }
-
-    fn reply_counts(&self, game: &Game, mv: Move) -> Option<ReplyCounts> {
-        let next = game.position().after(mv);
-        let replies = next.moves();
-        let loses = |&&reply: &&Move| matches!(self.probe_move(&next, reply), Some(TableValue::Loss(_)));
-        let losing = replies.iter().filter(loses).count();
-        // If no reply loses, all such moves tie, and the search chooses among them.
-        let safe = Reverse(if losing == 0 { 0 } else { replies.len() - losing });
-        (!game.would_repeat(mv)).then_some(ReplyCounts { losing, safe })
-    }
-}
-
-/// Ranks a drawing move by the opponent's replies to it: more losing replies is better, and then fewer safe
-/// ones.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct ReplyCounts {
-    losing: usize,
-    safe: Reverse<usize>,
 }
 
 /// Ranks a move, from worst to best. Losses are not ranked by distance, because the distance to the next mill

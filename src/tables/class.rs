@@ -27,24 +27,48 @@ impl Class {
         }
     }
 
-    /// The classes with empty hands and up to `men` men on the board, or for Three and Six every class. They
-    /// are in solving order: no move leads from a class to a later one, except to its own [`Class::turned`].
-    pub fn up_to(rules: Rules, men: u8) -> Vec<Class> {
-        if !rules.can_be_solved() {
-            return Vec::new();
-        }
-        let whole_game = rules.men() < Rules::Nine.men();
+    /// Every class, in solving order: no move leads from a class to a later one, except to its own
+    /// [`Class::turned`].
+    pub fn all(rules: Rules) -> Vec<Class> {
         let mut classes = Vec::new();
-        for in_hand in 0..=if whole_game { 2 * rules.men() } else { 0 } {
+        for in_hand in (0..=2 * rules.men()).filter(|_| rules.can_be_solved()) {
             let hand = [in_hand - in_hand / 2, in_hand / 2];
             let [movers, others] = hand.map(|hand| 3_u8.saturating_sub(hand)..=rules.men() - hand);
             for mover in movers {
                 classes.extend(others.clone().map(|other| Class { rules, men: [mover, other], hand }));
             }
         }
-        classes.retain(|class| whole_game || class.men[0] + class.men[1] <= men);
         classes.sort_by_key(|&Class { men: [a, b], hand, .. }| (hand, a + b, a.max(b), b));
         classes
+    }
+
+    /// Of [`Class::all`], those with empty hands and up to `men` men on the board. Three and Six are small, and
+    /// always whole.
+    pub fn up_to(rules: Rules, men: u8) -> Vec<Class> {
+        let mut classes = Class::all(rules);
+        classes.retain(|class| {
+            class.is_of_small_game() || (!class.is_placing() && class.men[0] + class.men[1] <= men)
+        });
+        classes
+    }
+
+    /// Of [`Class::all`], those in which at most `plies` men have been placed.
+    pub fn opening(rules: Rules, plies: u8) -> Vec<Class> {
+        let mut classes = Class::all(rules);
+        classes
+            .retain(|class| class.is_placing() && 2 * rules.men() - class.hand[0] - class.hand[1] <= plies);
+        classes
+    }
+
+    /// Whether its table says how far off a win is. While men are placed no rule depends on that, and in the large
+    /// games it would take several times the room.
+    #[inline]
+    pub const fn has_distances(self) -> bool {
+        !self.is_placing() || self.is_of_small_game()
+    }
+
+    const fn is_of_small_game(self) -> bool {
+        self.rules.men() < Rules::Nine.men()
     }
 
     pub const fn rules(self) -> Rules {
@@ -58,7 +82,26 @@ impl Class {
         if self.is_placing() { self } else { Class { men: [self.men[1], self.men[0]], ..self } }
     }
 
-    pub(super) const fn is_placing(self) -> bool {
+    /// Where a move without a removal leads.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn after_step(self) -> Class {
+        let placed = u8::from(self.is_placing());
+        Class {
+            men: [self.men[1], self.men[0] + placed],
+            hand: [self.hand[1], self.hand[0] - placed],
+            ..self
+        }
+    }
+
+    /// Where a move with a removal leads. `None` if no mill removes a man here.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn after_removal(self) -> Option<Class> {
+        let next = self.after_step();
+        let left = next.men[0].checked_sub(1).filter(|_| !self.rules.mill_wins())?;
+        Some(Class { men: [left, next.men[1]], ..next })
+    }
+
+    pub const fn is_placing(self) -> bool {
         self.hand[0] > 0
     }
 

@@ -1,94 +1,103 @@
-//! Maps a position to its slot in a table, and back.
+//! Maps a position to its slot in a table.
 //!
-//! A table is a grid. The row is the arrangement of the side with more men, with symmetric arrangements
-//! sharing a row. The column is the arrangement of the other side on the remaining points. Classes a-b and
-//! b-a thus have the same rows, and a position's moves lead to only a few of them, which keeps the solver in
-//! the CPU's cache.
+//! A table is a grid. The row is the arrangement of one side, with symmetric arrangements sharing a row. The
+//! column is the arrangement of the other side on the remaining points.
 
 use std::sync::OnceLock;
 
 use super::Class;
 use super::subsets::{self, RANKS, Ranks};
 use super::symmetry::{Images, Symmetry};
-use crate::{Board, Points, Position};
+use crate::cpu::{Cpu, Portable};
+use crate::{Board, Position};
 
+/// Whose men choose the row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The side that is not to move, so that every move without a removal stays in its row. The solver writes this.
+    ByWaitingSide,
+    /// The side with more men, or else the mover. The first release wrote this.
+    ByLargerSide,
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Index {
-    class: Class,
-    rows: &'static Rows,
-    /// For each column, the smaller side's men as a bitboard of only the points that the larger side leaves
-    /// free.
-    columns: Vec<u32>,
-    ranks: &'static Ranks,
+    pub rows: &'static Rows,
+    /// The number of columns.
+    pub width: usize,
+    pub ranks: &'static Ranks,
+    is_by_mover: bool,
 }
 
 /// The rows for one board and one number of men.
-struct Rows {
-    images: [Images; 16],
+pub(super) struct Rows {
+    pub images: [Images; 16],
     /// For each row, the arrangement that represents it: the one with the smallest bitboard.
-    representatives: Vec<u32>,
+    pub representatives: Vec<u32>,
     /// The row of every arrangement, indexed by its [`Ranks::rank`].
     row_of: Vec<RowOf>,
 }
 
 #[derive(Clone, Copy)]
-struct RowOf {
-    row: u32,
+pub(super) struct RowOf {
+    pub row: u32,
     /// A bit for each symmetry that maps the arrangement to the row's representative. A symmetric arrangement
     /// has several.
-    symmetries: u16,
+    pub symmetries: u16,
 }
 
 impl Class {
-    /// The size of its table, in bytes. A few percent of the slots stand for no position.
+    /// The size of its table. A few percent of the slots repeat a position, in a row that is symmetric.
     pub fn slots(self) -> usize {
-        let (board, [more, fewer]) = (self.rules.board(), larger_first(self, self.men));
-        Rows::of(board, more).representatives.len() * subsets::count(board.points().len() - more, fewer)
+        Index::new(self, Layout::ByWaitingSide).slots()
     }
 }
 
 impl Index {
-    pub fn new(class: Class) -> Index {
-        let (board, [more, fewer]) = (class.rules.board(), larger_first(class, class.men));
-        let columns = subsets::all(board.points().len() - more, fewer).collect();
-        Index { class, rows: Rows::of(board, more), columns, ranks: &RANKS }
+    pub fn new(class: Class, layout: Layout) -> Index {
+        let (board, [mover, waiting]) = (class.rules.board(), class.men);
+        let is_by_mover = layout == Layout::ByLargerSide && mover >= waiting;
+        let (row, column) = if is_by_mover { (mover, waiting) } else { (waiting, mover) };
+        let width = subsets::count(board.points().len() - row, column);
+        Index { rows: Rows::of(board, row), width, ranks: &RANKS, is_by_mover }
+    }
+
+    pub fn slots(&self) -> usize {
+        self.rows.representatives.len() * self.width
     }
 
     /// The slot of `position`, which all positions symmetric to it share.
     #[inline]
     pub fn slot(&self, position: &Position) -> usize {
-        let men = [position.men(position.turn()).0, position.men(!position.turn()).0];
-        let [more, fewer] = larger_first(self.class, men);
-        let RowOf { row, mut symmetries } = self.rows.row_of[self.ranks.rank(more)];
-        let mut least = u32::MAX;
-        while symmetries != 0 {
-            least = least.min(self.rows.images[symmetries.trailing_zeros() as usize % 16].of(fewer));
-            symmetries &= symmetries - 1;
-        }
-        let column = self.ranks.rank(self.ranks.pack(least, !self.rows.representatives[row as usize]));
-        row as usize * self.columns.len() + column
+        let side = if self.is_by_mover { position.turn() } else { !position.turn() };
+        let RowOf { row, symmetries } = self.row_of(position.men(side).0);
+        let least = self.rows.images_of(position.men(!side).0, symmetries).fold(u32::MAX, u32::min);
+        row as usize * self.width + self.column(Portable, self.rows.representatives[row as usize], least)
     }
 
-    /// The position in `slot`. `None` if the slot is unused, because a symmetric position has an earlier one.
-    #[inline]
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the solver walks a table"))]
-    pub fn position(&self, slot: usize) -> Option<Position> {
-        let more = self.rows.representatives[slot / self.columns.len()];
-        let fewer = subsets::spread(self.columns[slot % self.columns.len()], !more);
-        let men = larger_first(self.class, [more, fewer]).map(Points);
-        let position = Position::arranged(self.class.rules, men, self.class.hand);
-        let asymmetric = self.rows.row_of[self.ranks.rank(more)].symmetries == 1;
-        (asymmetric || self.slot(&position) == slot).then_some(position)
+    #[inline(always)]
+    pub fn row_of(&self, men: u32) -> RowOf {
+        self.rows.row_of[self.ranks.rank(men)]
     }
-}
 
-/// Reorders a pair from "mover, opponent" to "side with more men, side with fewer". A second call restores
-/// the order.
-#[inline]
-fn larger_first<T>(class: Class, [mover, other]: [T; 2]) -> [T; 2] {
-    if class.men[0] >= class.men[1] { [mover, other] } else { [other, mover] }
+    /// The column of `men` in the row that `representative` stands for.
+    #[inline(always)]
+    pub fn column(&self, cpu: impl Cpu, representative: u32, men: u32) -> usize {
+        self.ranks.rank(cpu.extract(men, !representative))
+    }
 }
 
 impl Rows {
+    /// What `men` become under each of these symmetries.
+    #[inline(always)]
+    pub fn images_of(&self, men: u32, mut symmetries: u16) -> impl Iterator<Item = u32> {
+        std::iter::from_fn(move || {
+            let images = self.images.get(symmetries.trailing_zeros() as usize)?;
+            symmetries &= symmetries - 1;
+            Some(images.of(men))
+        })
+    }
+
     fn of(board: Board, men: u8) -> &'static Rows {
         static BY_SQUARES: [[OnceLock<Box<Rows>>; 13]; 3] = [const { [const { OnceLock::new() }; 13] }; 3];
         BY_SQUARES[usize::from(board.size() / 2) - 1][usize::from(men)]

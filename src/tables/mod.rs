@@ -5,7 +5,6 @@
 //! hands them to [`Tablebase::add`].
 #![allow(missing_docs)]
 
-mod blocks;
 mod choice;
 mod class;
 mod index;
@@ -16,20 +15,44 @@ mod subsets;
 mod symmetry;
 mod value;
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use crate::{Move, Position, Rules};
-pub use blocks::{BLOCK_SLOTS, Blocks};
 pub use choice::Verdict;
 pub use class::Class;
 use index::Index;
+pub use index::Layout;
 #[cfg(not(target_family = "wasm"))]
 pub use solver::{Counts, Fault, solve, solve_in_memory, verify, working_memory};
 pub use symmetry::Symmetry;
 pub use value::TableValue;
 
-/// A byte for each slot of a class, in memory or mapped from a file.
-pub type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+/// A byte for each slot of a class: 0 for a draw, and 2d + 1 for a loss and 2d + 2 for a win at distance d. In a
+/// class without distances, d is 0.
+pub trait Slots: Send + Sync {
+    /// `None` if it cannot be read, or is damaged.
+    fn get(&self, slot: usize) -> Option<u8>;
+
+    fn all(&self) -> Option<Cow<'_, [u8]>>;
+
+    /// Whether damage has been found. The whole table then counts as missing.
+    fn has_failed(&self) -> bool;
+}
+
+impl Slots for Vec<u8> {
+    fn get(&self, slot: usize) -> Option<u8> {
+        self.as_slice().get(slot).copied()
+    }
+
+    fn all(&self) -> Option<Cow<'_, [u8]>> {
+        Some(self.into())
+    }
+
+    fn has_failed(&self) -> bool {
+        false
+    }
+}
 
 /// The tables that are loaded. More can be added while other threads probe.
 pub struct Tablebase {
@@ -41,20 +64,10 @@ pub struct Tablebase {
 type Shelf = Box<[OnceLock<Box<Table>>]>;
 
 struct Table {
-    index: Index,
-    values: Values,
-}
-
-enum Values {
-    Whole(Bytes),
-    Blocks(Blocks),
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("it holds {found} positions instead of {expected}")]
-pub struct WrongSize {
-    found: usize,
-    expected: usize,
+    layout: Layout,
+    /// Made at the first probe, because that takes a moment for the large classes.
+    index: OnceLock<Index>,
+    slots: Box<dyn Slots>,
 }
 
 impl Default for Tablebase {
@@ -66,23 +79,10 @@ impl Default for Tablebase {
 
 impl Tablebase {
     /// Adds the table of `class`. If it already has one, the old one is kept.
-    pub fn add(&self, class: Class, bytes: Bytes) -> Result<(), WrongSize> {
-        self.insert(class, (*bytes).as_ref().len(), Values::Whole(bytes))
-    }
-
-    /// Like [`Tablebase::add`], for a table that is read as it is needed.
-    pub fn add_blocks(&self, class: Class, blocks: Blocks) -> Result<(), WrongSize> {
-        self.insert(class, blocks.slots(), Values::Blocks(blocks))
-    }
-
-    fn insert(&self, class: Class, found: usize, values: Values) -> Result<(), WrongSize> {
-        let expected = class.slots();
-        if found != expected {
-            return Err(WrongSize { found, expected });
+    pub fn add(&self, class: Class, layout: Layout, slots: Box<dyn Slots>) {
+        if let Some(place) = self.place(class) {
+            place.get_or_init(|| Box::new(Table { layout, index: OnceLock::new(), slots }));
         }
-        self.place(class)
-            .map(|place| place.get_or_init(|| Box::new(Table { index: Index::new(class), values })));
-        Ok(())
     }
 
     pub fn has(&self, class: Class) -> bool {
@@ -92,7 +92,7 @@ impl Tablebase {
     /// Whether every position is known, and the start is a draw: then Hard cannot be beaten.
     pub fn is_unbeatable(&self, rules: Rules) -> bool {
         self.probe(&rules.start()) == Some(TableValue::Draw)
-            && Class::up_to(rules, 2 * rules.men()).into_iter().all(|class| self.has(class))
+            && Class::all(rules).into_iter().all(|class| self.has(class))
     }
 
     /// The value for the side to move, given the no-mill count. `None` without the position's table.
@@ -108,8 +108,14 @@ impl Tablebase {
         }
     }
 
+    /// A key by which to sort many positions before probing them, so that each part of a table is read once.
+    pub fn order(position: &Position) -> (usize, usize) {
+        let class = Class::of(position);
+        (class.key(), Index::new(class, Layout::ByWaitingSide).slot(position))
+    }
+
     /// The value of a legal move for the side that makes it.
-    fn probe_move(&self, position: &Position, mv: Move) -> Option<TableValue> {
+    pub(crate) fn probe_move(&self, position: &Position, mv: Move) -> Option<TableValue> {
         Some(self.probe(&position.after(mv))?.before(mv))
     }
 
@@ -120,7 +126,10 @@ impl Tablebase {
         if class.has_too_few_men() {
             return Some(TableValue::Loss(0));
         }
-        self.table(class).and_then(|table| table.value(table.index.slot(position)))
+        let table = self.table(class)?;
+        let index = table.index.get_or_init(|| Index::new(class, table.layout));
+        let value = TableValue::from_byte(table.slots.get(index.slot(position))?);
+        Some(if class.has_distances() { value } else { value.without_distance() })
     }
 
     #[inline]
@@ -130,19 +139,6 @@ impl Tablebase {
 
     #[inline]
     fn table(&self, class: Class) -> Option<&Table> {
-        self.place(class)?
-            .get()
-            .map(Box::as_ref)
-            .filter(|table| !matches!(&table.values, Values::Blocks(blocks) if blocks.has_failed()))
-    }
-}
-
-impl Table {
-    #[inline]
-    fn value(&self, slot: usize) -> Option<TableValue> {
-        Some(TableValue::from_byte(match &self.values {
-            Values::Whole(bytes) => (**bytes).as_ref()[slot],
-            Values::Blocks(blocks) => blocks.get(slot)?,
-        }))
+        self.place(class)?.get().map(Box::as_ref).filter(|table| !table.slots.has_failed())
     }
 }

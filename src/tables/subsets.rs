@@ -1,6 +1,5 @@
 //! Numbers the sets of points of one size, in increasing order of their bitboards.
 
-use std::array::from_fn;
 use std::iter::successors;
 use std::sync::LazyLock;
 
@@ -20,61 +19,34 @@ pub(super) fn all(n: u8, k: u8) -> impl Iterator<Item = u32> {
     successors(Some((1 << k) - 1), next).take(count(n, k))
 }
 
-/// Spreads the low bits of `packed` over the bits of `free`. The inverse of [`Ranks::pack`].
-#[inline]
-pub(super) fn spread(mut packed: u32, mut free: u32) -> u32 {
-    let mut set = 0;
-    while packed != 0 {
-        set |= (free & free.wrapping_neg()) * (packed & 1);
-        (packed, free) = (packed >> 1, free & (free - 1));
-    }
-    set
-}
+/// A set is ranked in two halves of this many bits.
+const HALF: usize = 12;
 
-/// Lookup tables that rank and pack a set one byte at a time, since not every processor has a bit-extract
-/// instruction.
+/// What each half of a set adds to its rank.
 pub(super) struct Ranks {
-    ones: [u8; 256],
-    /// The packed bits, indexed by a byte of the free points and then by a byte of the set.
-    packed: Vec<[u8; 256]>,
-    /// What one byte adds to a set's rank, indexed by the byte's position, the number of ones in lower bytes,
-    /// and the byte.
-    shares: [Vec<[u32; 256]>; 3],
+    low: Box<[u16; 1 << HALF]>,
+    /// A table for each number of ones in the low half, one after another.
+    high: Box<[u32; (HALF + 1) << HALF]>,
 }
 
 pub(super) static RANKS: LazyLock<Ranks> = LazyLock::new(|| {
-    let bits = |byte: usize| (0..8_u8).filter(move |bit| byte >> bit & 1 != 0);
-    let pack = |free, byte: usize| bits(free).rev().fold(0, |low, bit| low << 1 | (byte >> bit & 1) as u8);
-    let share = |place: u8, below: u8, byte| {
-        bits(byte).zip(below + 1..).map(|(bit, nth)| count(8 * place + bit, nth) as u32).sum()
+    let counts: Vec<Vec<usize>> = (0..24).map(|n| (0..=24).map(|k| count(n, k)).collect()).collect();
+    let share = |set: usize, below: usize| -> usize {
+        let bits = (0..counts.len()).filter(|bit| set >> bit & 1 != 0);
+        bits.zip(below + 1..).map(|(bit, nth)| counts[bit][nth]).sum()
     };
-    let shares = |place| (0..=8 * place).map(|below| from_fn(|byte| share(place, below, byte))).collect();
-    Ranks {
-        ones: from_fn(|byte| byte.count_ones() as u8),
-        packed: (0..256).map(|free| from_fn(|byte| pack(free, byte))).collect(),
-        shares: [0, 1, 2].map(shares),
-    }
+    let low: Vec<_> = (0..1 << HALF).map(|set| share(set, 0) as u16).collect();
+    let high: Vec<_> =
+        (0..(HALF + 1) << HALF).map(|at| share((at % (1 << HALF)) << HALF, at >> HALF) as u32).collect();
+    let sized = "it was made with this length";
+    Ranks { low: low.try_into().expect(sized), high: high.try_into().expect(sized) }
 });
 
 impl Ranks {
     /// The index of `set` in the sequence that [`all`] gives.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, set: u32) -> usize {
-        let [low, middle, high] = bytes(set);
-        let (one, two) = (usize::from(self.ones[low]), usize::from(self.ones[low] + self.ones[middle]));
-        (self.shares[0][0][low] + self.shares[1][one][middle] + self.shares[2][two][high]) as usize
+        let (low, high) = (set as usize % (1 << HALF), (set as usize >> HALF) % (1 << HALF));
+        usize::from(self.low[low]) + self.high[(low.count_ones() as usize) << HALF | high] as usize
     }
-
-    /// The bits of `set` at the positions in `free`, moved together at the low end.
-    #[inline]
-    pub fn pack(&self, set: u32, free: u32) -> u32 {
-        let (set, free) = (bytes(set), bytes(free));
-        let packed = |place: usize| u32::from(self.packed[free[place]][set[place]]);
-        (packed(2) << self.ones[free[1]] | packed(1)) << self.ones[free[0]] | packed(0)
-    }
-}
-
-#[inline]
-fn bytes(set: u32) -> [usize; 3] {
-    [set & 0xFF, set >> 8 & 0xFF, set >> 16 & 0xFF].map(|byte| byte as usize)
 }

@@ -43,7 +43,7 @@ impl Images {
         Images(from_fn(|place| from_fn(|byte| symmetry.apply(board, (byte as u32) << (8 * place)))))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, set: u32) -> u32 {
         let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
         self.0[0][low] | self.0[1][middle] | self.0[2][high]

@@ -11,9 +11,8 @@ pub enum TableValue {
     Loss(u8),
 }
 
-/// The greatest distance that fits in a byte. A distance can exceed the no-mill limit only while men are
-/// being placed.
-const MAX_DISTANCE: u8 = 126;
+/// Stands for a distance that the table does not hold. It is greater than any real one.
+const UNKNOWN_DISTANCE: u8 = 126;
 
 impl TableValue {
     /// `win`, `draw` or `loss`.
@@ -25,10 +24,20 @@ impl TableValue {
         }
     }
 
+    /// The distance of a win or a loss, if it is known.
     pub const fn plies(self) -> Option<u8> {
         match self {
-            TableValue::Win(plies) | TableValue::Loss(plies) => Some(plies),
-            TableValue::Draw => None,
+            TableValue::Win(plies) | TableValue::Loss(plies) if plies < UNKNOWN_DISTANCE => Some(plies),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) const fn without_distance(self) -> TableValue {
+        match self {
+            TableValue::Win(_) => TableValue::Win(UNKNOWN_DISTANCE),
+            TableValue::Draw => TableValue::Draw,
+            TableValue::Loss(_) => TableValue::Loss(UNKNOWN_DISTANCE),
         }
     }
 
@@ -41,7 +50,7 @@ impl TableValue {
     /// What `mv` is worth to the side that makes it, when it leads to a position of this value.
     #[inline]
     pub(super) fn before(self, mv: Move) -> TableValue {
-        let farther = |plies: u8| if mv.take.is_some() { 1 } else { MAX_DISTANCE.min(plies + 1) };
+        let farther = |plies: u8| if mv.take.is_some() { 1 } else { UNKNOWN_DISTANCE.min(plies + 1) };
         match self {
             TableValue::Win(plies) => TableValue::Loss(farther(plies)),
             TableValue::Draw => TableValue::Draw,

@@ -42,12 +42,11 @@ impl Searcher {
     }
 
     pub fn add_weights(&self, file: &str, weights: &[u8]) -> Result<(), JsError> {
-        let weights = weights.try_into()?;
-        for variant in
-            Variant::ALL.into_iter().filter(|&variant| Network::file(variant).as_deref() == Some(file))
-        {
-            NETWORKS[variant as usize].get_or_init(|| Network::new(weights));
-        }
+        let variant =
+            Variant::ALL.into_iter().find(|&variant| Network::file(variant).as_deref() == Some(file));
+        let (variant, network) =
+            variant.zip(Network::new(weights)).ok_or(JsError::new("these are no weights"))?;
+        NETWORKS[variant as usize].get_or_init(|| network);
         Ok(())
     }
 

@@ -18,17 +18,15 @@ use command::Command;
 use inbox::Inbox;
 use limits::Limits;
 
-use crate::tables::TableFolder;
+use crate::tables::{TableFolder, book};
 
 /// How long a search with a limit may go on once the input has ended. A script that is piped in
 /// still gets its answer, and an engine whose caller has died still stops.
 const GRACE: Duration = Duration::from_secs(5);
 
 pub fn run(data: Option<&Path>) -> Result<()> {
-    let mut session = Session::new(match data {
-        Some(data) => Engine::with_tables(TableFolder::new(data).open_for_command(Rules::ALL)),
-        None => Engine::new(),
-    });
+    let tables = data.map_or_else(book::tablebase, |data| TableFolder::for_command(data).open(Rules::ALL));
+    let mut session = Session::new(Engine::with_tables(tables));
     loop {
         match session.inbox.get_mut().next() {
             None | Some(Ok(Command::Quit)) => return Ok(()),

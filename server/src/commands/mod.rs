@@ -2,6 +2,7 @@
 
 mod backup;
 mod bench;
+mod book;
 mod data_folder;
 mod engine;
 mod games;
@@ -42,6 +43,8 @@ enum Command {
     Bench,
     /// Build the tables with which Hard plays perfectly
     Solve(solve::Options),
+    /// Make the opening book from the tables of Nine
+    Book(book::Options),
     /// Look up position texts from standard input, one a line, in the tables
     Probe(probe::Options),
     /// Copy the database and check the copy, even while the site runs
@@ -79,6 +82,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Perft(options) => perft::run(&options),
         Command::Engine { data } => engine::run(data.as_deref()),
         Command::Solve(options) => solve::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Probe(options) => probe::run(&options),
         Command::Bench => bench::run(),
         Command::Backup(options) => block_on(backup::back_up(options)),

@@ -16,7 +16,7 @@ pub struct Options {
 
 /// Every line gets one answer, even a line that is no position.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let tables = TableFolder::new(&options.data.path).open_for_command(&[options.rules]);
+    let tables = TableFolder::for_command(&options.data.path).open(&[options.rules]);
     let (mut out, mut invalid) = (io::stdout().lock(), 0);
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).replace('\u{feff}', "");

@@ -7,7 +7,6 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::ArgAction;
 use clap::builder::BoolishValueParser;
-use morris::tables::Tablebase;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -84,7 +83,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let spare_cores =
         std::thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
     let threads = options.computer_threads.or(spare_cores).unwrap_or(NonZero::<usize>::MIN);
-    let tables = Arc::new(Tablebase::default());
+    let tables = tables::book::tablebase();
     let computer = Computer::new(threads, tables.clone())?;
     let _lock = lock_folder(&options.data.path)?;
     let store = Store::open(&options.data.path).await?;
@@ -102,7 +101,12 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     if let Some((push, shared)) = push.clone().map(|push| (push, rooms.clone())) {
         rooms.run_until_shutdown(async move { push.send_queued(shared).await });
     }
-    tables::load_and_build(TableFolder::new(&options.data.path), tables, options.build_tables, threads)?;
+    tables::load_and_build(
+        TableFolder::for_server(&options.data.path),
+        tables,
+        options.build_tables,
+        threads,
+    )?;
     println!("{}", greeting(listener.local_addr()?, options.public_url.as_ref()));
 
     let sockets = TaskTracker::new();

@@ -23,6 +23,9 @@ pub struct Options {
     /// The most men on the board, both sides together; Three and Six are always solved whole
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(6..=24))]
     men: u8,
+    /// Solve the whole game, placing included
+    #[arg(long, conflicts_with = "men")]
+    all: bool,
     /// Then check every value against its moves, and print the counts
     #[arg(long)]
     verify: bool,
@@ -31,16 +34,16 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (tables, rules) = (TableFolder::for_solver(&options.data.path), options.rules);
+    let (tables, rules) = (TableFolder::for_command(&options.data.path), options.rules);
     ensure!(
         rules.can_be_solved(),
         "there are no tables for {rules}: the solver knows only the common rules of mills, with the hands in step"
     );
-    let (builder, damaged) =
-        Builder::new(&tables, rules, || eprintln!("Waiting for another program to finish."))?;
-    damaged.iter().for_each(|damaged| eprintln!("{damaged}"));
+    let classes = if options.all { Class::all(rules) } else { Class::up_to(rules, options.men) };
+    let builder =
+        Builder::new(&tables, rules, &classes, || eprintln!("Waiting for another program to finish."))?;
 
-    match &builder.missing(options.men)[..] {
+    match &builder.missing(&classes)[..] {
         [] => writeln!(io::stdout(), "The tables are all there.")?,
         missing => {
             let folder = tables.of(rules);
@@ -53,7 +56,7 @@ pub fn run(options: &Options) -> Result<()> {
             )?;
         }
     }
-    if options.verify { verify(&builder, &Class::up_to(rules, options.men)) } else { Ok(()) }
+    if options.verify { verify(&builder, &classes) } else { Ok(()) }
 }
 
 /// The slots of a class and of the one that is solved with it.
@@ -61,11 +64,22 @@ fn slots_of_pair(class: &Class) -> u64 {
     class.slots() as u64 * if class.turned() == *class { 1 } else { 2 }
 }
 
+/// An estimate. In Nine, tables with distances compress to less than a half, and the others to a tenth.
+fn disk_for_pair(class: &Class) -> u64 {
+    slots_of_pair(class) / if class.has_distances() { 2 } else { 10 }
+}
+
+/// A slot of the moving phase takes about twice as long to solve as one with men in hand.
+fn work_for_pair(class: &Class) -> u64 {
+    slots_of_pair(class) * if class.is_placing() { 1 } else { 2 }
+}
+
 fn state_needs(missing: &[Class], free_disk: u64, free_memory: u64) -> Result<()> {
-    let disk = missing.iter().map(slots_of_pair).sum();
+    let disk = missing.iter().map(disk_for_pair).sum();
     let memory = FIXED_MEMORY + missing.iter().copied().map(working_memory).max().unwrap_or(0);
     for (what, needed, free) in [("disk", disk, free_disk), ("memory", memory, free_memory)] {
-        let need = format!("needs {} of {what}, and {} is free", DecimalBytes(needed), DecimalBytes(free));
+        let need =
+            format!("needs up to {} of {what}, and {} is free", DecimalBytes(needed), DecimalBytes(free));
         ensure!(needed <= free, "this {need}; choose fewer --men");
         writeln!(io::stdout(), "This {need}.")?;
     }
@@ -86,17 +100,19 @@ fn free_memory() -> u64 {
 }
 
 fn build(builder: &Builder, missing: &[Class]) -> Result<()> {
-    let total = missing.iter().map(slots_of_pair).sum();
+    let total = missing.iter().map(work_for_pair).sum();
     let (bar, mut done) = (progress_bar(total)?, 0);
     for class in missing {
-        builder.build(*class, false, &|slots| bar.inc(slots as u64))?;
-        done += slots_of_pair(class);
+        builder.build(*class, false)?;
+        done += work_for_pair(class);
+        bar.set_position(done);
         let left = HumanDuration(bar.elapsed().mul_f64((total - done) as f64 / done as f64));
         let (name, percent) = (class.to_string(), 100 * done / total);
         bar.suspend(|| writeln!(io::stdout(), "{name:>8} {percent:>3}%, about {left} to go"))?;
     }
     bar.finish_and_clear();
     let seconds = bar.elapsed().as_secs_f64();
+    let total = missing.iter().map(slots_of_pair).sum();
     let speed = total as f64 / seconds / 1e6;
     Ok(writeln!(
         io::stdout(),
@@ -110,8 +126,8 @@ fn verify(builder: &Builder, classes: &[Class]) -> Result<()> {
     let (began, mut all) = (Instant::now(), Counts::default());
     writeln!(io::stdout(), "{:>8}{:>12}{:>12}{:>12}{:>9}", "class", "win", "draw", "loss", "longest")?;
     for &class in classes {
-        let counts @ Counts { wins, draws, losses, longest } =
-            builder.verify(class, &|slots| bar.inc(slots as u64))?;
+        let counts @ Counts { wins, draws, losses, longest } = builder.verify(class)?;
+        bar.inc(class.slots() as u64);
         let name = class.to_string();
         bar.suspend(|| writeln!(io::stdout(), "{name:>8}{wins:>12}{draws:>12}{losses:>12}{longest:>9}"))?;
         all = all.and(counts);
@@ -122,8 +138,8 @@ fn verify(builder: &Builder, classes: &[Class]) -> Result<()> {
 }
 
 /// Drawn only on a terminal.
-fn progress_bar(slots: u64) -> Result<ProgressBar> {
-    Ok(ProgressBar::new(slots)
+fn progress_bar(length: u64) -> Result<ProgressBar> {
+    Ok(ProgressBar::new(length)
         .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} to go")?))
 }
 

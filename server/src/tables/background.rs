@@ -6,7 +6,7 @@ use std::sync::Arc;
 use morris::Rules;
 use morris::tables::{Class, Tablebase};
 
-use super::{Builder, TableFolder};
+use super::{Builder, Check, TableFolder};
 use crate::computer::lower_priority;
 
 /// What a server builds by itself: all of Three and Six, and Nine and Twelve up to this many men.
@@ -26,8 +26,12 @@ pub fn load_and_build(
         .panic_handler(|_| tracing::error!("building the tables panicked"))
         .build()?;
     pool.spawn(move || {
-        for damaged in Rules::ALL.iter().flat_map(|&rules| folder.load(&tables, rules)) {
-            tracing::error!("{damaged}");
+        for &rules in Rules::ALL {
+            // The small tables are checked at once, so that a damaged one is built again.
+            let (small, mut large) = (Class::up_to(rules, MEN_BY_DEFAULT), Class::all(rules));
+            large.retain(|class| !small.contains(class));
+            folder.load(&tables, &small, Check::Now);
+            folder.load(&tables, &large, Check::WhenNeeded);
         }
         for &rules in Rules::ALL.iter().filter(|_| build) {
             if let Err(error) = build_defaults(&folder, &tables, rules) {
@@ -40,17 +44,17 @@ pub fn load_and_build(
 }
 
 fn build_defaults(folder: &TableFolder, tables: &Tablebase, rules: Rules) -> anyhow::Result<()> {
-    if Class::up_to(rules, MEN_BY_DEFAULT).into_iter().all(|class| tables.has(class)) {
+    let classes = Class::up_to(rules, MEN_BY_DEFAULT);
+    if classes.iter().all(|&class| tables.has(class)) {
         return Ok(());
     }
     tracing::info!(%rules, "building tables");
-    let (builder, _) = Builder::new(folder, rules, || tracing::info!(%rules, "waiting for `morris solve`"))?;
+    let builder =
+        Builder::new(folder, rules, &classes, || tracing::info!(%rules, "waiting for `morris solve`"))?;
     // Another program may have built some while this one waited.
-    folder.load(tables, rules);
-    for class in builder.missing(MEN_BY_DEFAULT) {
-        for built in builder.build(class, true, &|_| {})? {
-            folder.load_file(&folder.path(built), built, tables)?;
-        }
+    folder.load(tables, &classes, Check::Now);
+    for class in builder.missing(&classes) {
+        folder.load(tables, &builder.build(class, true)?, Check::WhenNeeded);
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The built binary, with real SQLite and real sockets.
 
 mod api;
+mod book;
 mod commands;
 mod computer;
 mod damage;

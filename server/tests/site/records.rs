@@ -48,7 +48,7 @@ fn a_refused_record_gets_its_cause() {
     let two = format!("[White \"A\"]\n{GAME} *\n\n[White \"B\"]\n1. d6 *");
     for (query, record, refusal, cause) in [
         ("", "1. d7 a1 2. d7", "422 invalid", "move 2 for light"),
-        ("", "[Variant \"Lasker Morris\"]\n1. d7", "422 invalid", "Lasker Morris"),
+        ("", "[Variant \"Russian Mill\"]\n1. d7", "422 invalid", "Russian Mill"),
         ("", "", "422 invalid", "no game"),
         ("", &two, "422 invalid", "2 games"),
         ("?game=3", &two, "422 invalid", "no game 3"),

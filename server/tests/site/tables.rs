@@ -28,7 +28,7 @@ fn probe(data: &Path, rules: &str, positions: &str) -> Output {
 fn solve_states_its_needs_verifies_and_resumes() {
     let data = tempfile::tempdir().unwrap();
     let first = text(&solve(data.path(), &["--rules", "nine", "--men", "6"]).stdout);
-    assert!(first.starts_with("This needs 210.14 kB of disk"), "{first}");
+    assert!(first.starts_with("This needs up to 105.07 kB of disk"), "{first}");
 
     // What an interruption leaves behind.
     let folder = data.path().join("tables/nine");
@@ -64,12 +64,12 @@ fn a_damaged_table_is_reported_never_read_and_built_again() {
     let sound = fs::read(&path).unwrap();
     let zeroed = [&sound[..64], &vec![0; sound.len() - 64]].concat();
     let mut flipped = sound.clone();
-    flipped[5_000] ^= 1;
-    let newer = [b"morris-table 2", &sound[14..]].concat();
+    flipped[sound.len() - 9] ^= 1;
+    let newer = [b"morris-table 3", &sound[14..]].concat();
     let foreign = fs::read(data.path().join("tables/six/4-3.table")).unwrap();
 
     for damaged in
-        [zeroed, flipped, newer, foreign, sound[..4_000].to_vec(), sound[..64].to_vec(), Vec::new()]
+        [zeroed, flipped, newer, foreign, sound[..sound.len() / 2].to_vec(), sound[..64].to_vec(), Vec::new()]
     {
         fs::write(&path, damaged).unwrap();
         let output = probe(data.path(), "six", &format!("{WON} 0"));
@@ -93,6 +93,56 @@ fn tables_of_the_first_format_still_open() {
         text(&probe(&data, "six", &format!("{WON} 0\nL../.L./D..L/D../..D L 0 0 0")).stdout),
         "win 1\nwin 3\n"
     );
+}
+
+#[test]
+fn tables_of_the_second_format_still_open() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/tables-format-2");
+    assert_eq!(
+        text(&probe(&data, "six", &format!("{WON} 0\nL../.L./D..L/D../..D L 0 0 0")).stdout),
+        "win 1\nwin 3\n"
+    );
+}
+
+#[test]
+fn solving_goes_on_from_tables_of_the_first_format() {
+    let (data, fresh) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/tables-format-1/tables/six/3-3.table");
+    fs::create_dir_all(data.path().join("tables/six")).unwrap();
+    fs::copy(&released, data.path().join("tables/six/3-3.table")).unwrap();
+    assert!(
+        text(&solve(data.path(), &["--rules", "six", "--verify"]).stdout).contains("3,142,031 positions")
+    );
+    solve(fresh.path(), &["--rules", "six"]);
+    let read = |data: &Path, name| fs::read(data.join("tables/six").join(name)).unwrap();
+    assert_eq!(read(data.path(), "3-3.table"), fs::read(released).unwrap());
+    assert_eq!(read(data.path(), "3-4.table"), read(fresh.path(), "3-4.table"));
+}
+
+#[test]
+fn a_damaged_block_is_found_when_it_is_needed() {
+    let data = tempfile::tempdir().unwrap();
+    solve(data.path(), &["--rules", "nine", "--men", "6"]);
+    let path = data.path().join("tables/nine/3-3.table");
+    let mut bytes = fs::read(&path).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    fs::write(&path, bytes).unwrap();
+    // The first is in the table's first block, and the second in its last.
+    let lines = "DDD/.L./.../.L..../.../..L/... L 0 0 0\n.../.D./.../...D../LLL/.../.D. L 0 0 0";
+    let output = probe(data.path(), "nine", lines);
+    let answers = text(&output.stdout);
+    assert!(
+        answers.starts_with("loss") && answers.lines().nth(1).unwrap().starts_with("unknown"),
+        "{output:?}"
+    );
+    assert!(text(&output.stderr).contains("the checksum of block 12"));
+}
+
+#[test]
+fn rules_that_cannot_be_solved_are_refused() {
+    let data = tempfile::tempdir().unwrap();
+    let output = morris(&["solve", "--rules", "nine-takeany", "--data", data.path().to_str().unwrap()]);
+    assert!(!output.status.success() && text(&output.stderr).contains("no tables for nine-takeany"));
 }
 
 #[test]
@@ -131,7 +181,7 @@ fn a_table_that_changes_under_a_running_server_goes_missing() {
             server.post("/api/verdicts", &[], &json!({ "game": game }).to_string()).json(),
             json!([[]])
         );
-        assert!(server.log().contains("3-3.table has changed"));
+        assert!(server.log().contains("3-3.table is not used"));
         assert!(!server.get("/", &[]).body.contains("cannot be beaten"));
     }
 }

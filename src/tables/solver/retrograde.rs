@@ -1,161 +1,175 @@
-//! Retrograde analysis for the classes with empty hands. It starts from the mills and endings, and works
-//! backwards by one ply in each round.
-//!
-//! A position is won if some move leaves the opponent lost. If a move leaves the opponent winning, the
-//! position may be lost, and all its moves are then checked. Counting down each position's unrefuted moves
-//! would save that check, but does not work here: with symmetric positions sharing a slot, moves and
-//! retractions do not pair up one to one.
+//! Retrograde analysis: it starts from the endings and from the classes that are solved, and works backwards by
+//! one ply in each round.
 
-use std::sync::atomic::AtomicU8;
-use std::sync::atomic::Ordering::Relaxed;
+use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
+use wide::u8x16;
 
-use super::common::{Fault, Progress, probe_solved, tasks};
-use super::slot_set::SlotSet;
+use super::Fault;
+use super::exchange::{Exchange, Sender};
+use super::grid::Grid;
+use super::partial::{Moves, PartialTable};
+use crate::cpu::Cpu;
 use crate::tables::index::Index;
-use crate::tables::{Class, TableValue, Tablebase};
-use crate::{NO_MILL_LIMIT, Position};
-
-/// A slot without a result yet. Those left after the last round are draws.
-const UNDECIDED: u8 = TableValue::Draw.to_byte();
-/// A slot without a result yet that cannot be lost, because one of its removals draws.
-const AT_LEAST_DRAW: u8 = u8::MAX;
-
-/// A table that is being solved.
-struct PartialTable {
-    class: Class,
-    index: Index,
-    cells: Vec<AtomicU8>,
-    /// The slots that have a result but have not been retracted yet: one set for even distances and one for
-    /// odd.
-    decided: [SlotSet; 2],
-    maybe_lost: SlotSet,
-}
+use crate::tables::{Class, Layout, TableValue, Tablebase};
+use crate::{NO_MILL_LIMIT, Points};
 
 pub(super) fn solve(
+    cpu: impl Cpu,
     tablebase: &Tablebase,
     class: Class,
-    progress: Progress,
 ) -> Result<Vec<(Class, Vec<u8>)>, Fault> {
-    let mut tables = vec![PartialTable::new(class)];
-    tables.extend((class.turned() != class).then(|| PartialTable::new(class.turned())));
-    tables.iter().try_for_each(|table| table.initialise(tablebase, progress))?;
-
-    let with_turned = || tables.iter().zip(tables.iter().rev());
-    // A result that needs more rounds would come after the no-mill draw, so stopping here applies that rule.
-    for plies in 0..NO_MILL_LIMIT as u8 {
-        with_turned().for_each(|(table, turned)| table.retract(turned, plies));
-        with_turned().for_each(|(table, turned)| table.confirm_losses(turned, plies));
-        if tables.iter().flat_map(|table| &table.decided).all(SlotSet::is_empty) {
-            break;
-        }
+    let (mut tables, mut exchanges) = (Vec::new(), Vec::new());
+    for class in [class].into_iter().chain((class.turned() != class).then(|| class.turned())) {
+        let mut table = PartialTable::new(cpu, class);
+        let mut exchange = Exchange::to(table.grid());
+        retract_removals(cpu, tablebase, &mut exchange, &mut table)?;
+        tables.push(table);
+        exchanges.push(exchange);
     }
-    progress(tables.len() * class.slots() / 2);
+    if class.is_placing() {
+        retract_placements(cpu, &tablebase.unpacked(class.after_step())?, &mut exchanges[0], &mut tables[0]);
+    } else {
+        retract_slides(cpu, &mut exchanges, &mut tables);
+    }
     Ok(tables.into_iter().map(PartialTable::finish).collect())
 }
 
-impl PartialTable {
-    fn new(class: Class) -> PartialTable {
-        let empty_set = || SlotSet::new(class.slots());
-        let cells = (0..class.slots()).map(|_| AtomicU8::new(UNDECIDED)).collect();
-        PartialTable {
-            class,
-            index: Index::new(class),
-            cells,
-            decided: [empty_set(), empty_set()],
-            maybe_lost: empty_set(),
+/// Finds what closing a mill is worth, if the best man is removed, in each position in which one stands.
+fn retract_removals(
+    cpu: impl Cpu,
+    tablebase: &Tablebase,
+    exchange: &mut Exchange,
+    table: &mut PartialTable,
+) -> Result<(), Fault> {
+    let class = table.grid().class;
+    let Some(smaller) = class.after_removal() else { return Ok(()) };
+    let values = (!smaller.has_too_few_men()).then(|| tablebase.unpacked(smaller)).transpose()?;
+    let (source, index) = (Grid::new(class.after_step()), Index::new(smaller, Layout::ByWaitingSide));
+    let has_mill = |&row: &usize| !class.rules.board().in_mills(Points(source.rows()[row])).is_empty();
+    for batch in exchange.batches() {
+        exchange.fill(batch.into_par_iter().filter(has_mill), |row, sender| {
+            let values = values.as_ref().map(|values| &values[row * index.width..][..index.width]);
+            cpu.run(
+                #[inline(always)]
+                || send_removals(cpu, &source, source.rows()[row], &index, values, sender),
+            );
+        });
+        table.retract(cpu, exchange, Moves::Removing, class.has_distances().into());
+    }
+    Ok(())
+}
+
+/// `values` is the row of `closers` in the class with one man fewer. Without it, any removal wins.
+#[inline(always)]
+fn send_removals(
+    cpu: impl Cpu,
+    grid: &Grid,
+    closers: u32,
+    index: &Index,
+    values: Option<&[u8]>,
+    sender: &mut Sender,
+) {
+    for victims in grid.movers(cpu, closers) {
+        let Some(values) = values else {
+            sender.send(victims, true);
+            continue;
+        };
+        let (mut any, mut least) = (0, u8::MAX);
+        for man in grid.position(closers, victims).removable().iter() {
+            let value = values[index.column(cpu, closers, (Points(victims) - man).0)];
+            (any, least) = (any | value, least.min(value));
         }
-    }
-
-    /// Fills in the values that follow from endings and from removals into solved classes. This is about half
-    /// of the work.
-    fn initialise(&self, tablebase: &Tablebase, progress: Progress) -> Result<(), Fault> {
-        tasks(self.class).try_for_each(|slots| {
-            progress(slots.len() / 2);
-            for slot in slots {
-                let Some(position) = self.index.position(slot) else { continue };
-                match initial_value(tablebase, &position)? {
-                    None => {}
-                    Some(TableValue::Draw) => self.cells[slot].store(AT_LEAST_DRAW, Relaxed),
-                    Some(value) => self.decide(slot, value),
-                }
-            }
-            Ok(())
-        })
-    }
-
-    /// Takes back one move from each position decided at distance `plies`, and updates the positions that
-    /// this reaches in `earlier`.
-    fn retract(&self, earlier: &PartialTable, plies: u8) {
-        self.decided[usize::from(plies % 2)].drain(|slot| {
-            let lost = self.cell(slot) == TableValue::Loss(plies).to_byte();
-            self.position(slot).for_each_retraction(|position| {
-                let slot = earlier.index.slot(&position);
-                match earlier.cell(slot) {
-                    UNDECIDED | AT_LEAST_DRAW if lost => earlier.decide(slot, TableValue::Win(plies + 1)),
-                    UNDECIDED => earlier.maybe_lost.insert(slot),
-                    _ => {}
-                }
-            });
-        });
-    }
-
-    /// Marks as lost each candidate whose moves all lose. An undecided position's removals are known to lose,
-    /// so only its other moves are checked.
-    fn confirm_losses(&self, later: &PartialTable, plies: u8) {
-        self.maybe_lost.drain(|slot| {
-            let position = self.position(slot);
-            let mut lost = self.cell(slot) == UNDECIDED;
-            position.for_each_move(|mv| {
-                if lost && mv.take.is_none() {
-                    let reply = TableValue::from_byte(later.cell(later.index.slot(&position.after(mv))));
-                    lost = matches!(reply, TableValue::Win(distance) if distance <= plies);
-                }
-            });
-            if lost {
-                self.decide(slot, TableValue::Loss(plies + 1));
-            }
-        });
-    }
-
-    #[inline]
-    fn decide(&self, slot: usize, value: TableValue) {
-        self.cells[slot].store(value.to_byte(), Relaxed);
-        self.decided[usize::from(value.plies().unwrap_or(0) % 2)].insert(slot);
-    }
-
-    #[inline]
-    fn cell(&self, slot: usize) -> u8 {
-        self.cells[slot].load(Relaxed)
-    }
-
-    #[inline]
-    fn position(&self, slot: usize) -> Position {
-        self.index.position(slot).expect("only slots that hold a position are marked")
-    }
-
-    fn finish(self) -> (Class, Vec<u8>) {
-        let bytes = self.cells.into_iter().map(AtomicU8::into_inner);
-        (self.class, bytes.map(|byte| if byte == AT_LEAST_DRAW { UNDECIDED } else { byte }).collect())
+        // The byte of a loss is odd, and that of a draw is the least.
+        let is_lost = any % 2 == 1;
+        if is_lost || least != TableValue::Draw.to_byte() {
+            sender.send(victims, is_lost);
+        }
     }
 }
 
-/// The value of `position` from its ending or its removals alone. `Draw` means at least a draw, and `None`
-/// that it depends on the other moves.
-#[inline]
-fn initial_value(tablebase: &Tablebase, position: &Position) -> Result<Option<TableValue>, Fault> {
-    if let Some(outcome) = position.outcome() {
-        return Ok(Some(TableValue::of_ending(outcome)));
+/// Every placement leads to a class that is solved already, whose `values` these are.
+fn retract_placements(cpu: impl Cpu, values: &[u8], exchange: &mut Exchange, table: &mut PartialTable) {
+    let rounds = match table.grid().class.has_distances() {
+        true => {
+            (0..=values.iter().max().map_or(0, |most| most / 2)).map(|plies| (at(plies), plies + 1)).collect()
+        }
+        false => vec![(1..=u8::MAX, 0)],
+    };
+    let source = Grid::new(table.grid().class.after_step());
+    for (wanted, distance) in rounds {
+        for batch in exchange.batches() {
+            exchange.fill(batch.into_par_iter(), |row, sender| {
+                send_row(cpu, &source, row, values, &wanted, sender)
+            });
+            table.retract(cpu, exchange, Moves::Other, distance);
+        }
     }
-    let (mut best, mut has_quiet_move) = (Ok(TableValue::Loss(1)), false);
-    position.for_each_move(|mv| match best {
-        _ if mv.take.is_none() => has_quiet_move = true,
-        Ok(TableValue::Win(_)) | Err(_) => {}
-        Ok(_) => match probe_solved(tablebase, &position.after(mv)) {
-            Ok(TableValue::Win(_)) => {}
-            reply => best = reply.map(|reply| reply.before(mv)),
+}
+
+/// The slides of each table lead to the other or, if there is only one, to itself.
+fn retract_slides(cpu: impl Cpu, exchanges: &mut [Exchange], tables: &mut [PartialTable]) {
+    // A result that needs more rounds would come after the no-mill draw, so stopping here applies that rule.
+    for plies in 0..NO_MILL_LIMIT as u8 {
+        // Removals have decided positions for the second round, whatever the first one finds.
+        let mut goes_on = plies == 0;
+        for (target, exchange) in exchanges.iter_mut().enumerate() {
+            for batch in exchange.batches() {
+                let source = &tables[tables.len() - 1 - target];
+                exchange.fill(
+                    batch.into_par_iter().filter(|&row| source.farthest[row] >= plies),
+                    |row, sender| send_row(cpu, source.grid(), row, &source.cells, &at(plies), sender),
+                );
+                goes_on |= tables[target].retract(cpu, exchange, Moves::Other, plies + 1);
+            }
+        }
+        if !goes_on {
+            break;
+        }
+    }
+}
+
+/// The bytes of a loss and of a win at this distance.
+fn at(plies: u8) -> RangeInclusive<u8> {
+    TableValue::Loss(plies).to_byte()..=TableValue::Win(plies).to_byte()
+}
+
+/// Sends the positions of one row whose bytes are among the `wanted`.
+fn send_row(
+    cpu: impl Cpu,
+    grid: &Grid,
+    row: usize,
+    values: &[u8],
+    wanted: &RangeInclusive<u8>,
+    sender: &mut Sender,
+) {
+    let (waiting, values) = (grid.rows()[row], &values[row * grid.index.width..][..grid.index.width]);
+    cpu.run(
+        #[inline(always)]
+        || {
+            let (whole, rest) = values.as_chunks();
+            let mut last = [TableValue::Draw.to_byte(); 64];
+            last[..rest.len()].copy_from_slice(rest);
+            for number in 0..=whole.len() {
+                let mut found = find(whole.get(number).unwrap_or(&last), wanted);
+                while found != 0 {
+                    let column = 64 * number + found.trailing_zeros() as usize;
+                    sender.send(cpu.deposit(grid.columns[column], !waiting), values[column] % 2 == 1);
+                    found &= found - 1;
+                }
+            }
         },
-    });
-    best.map(|best| (best != TableValue::Loss(1) || !has_quiet_move).then_some(best))
+    );
+}
+
+/// A bit for each of the `bytes` that is among the `wanted`.
+#[inline(always)]
+fn find(bytes: &[u8; 64], wanted: &RangeInclusive<u8>) -> u64 {
+    let (least, most, mut found) = (u8x16::splat(*wanted.start()), u8x16::splat(*wanted.end()), 0);
+    for (number, &bytes) in bytes.as_chunks().0.iter().enumerate() {
+        let bytes = u8x16::from_array(bytes);
+        found |= u64::from(bytes.max(least).min(most).simd_eq(bytes).to_bitmask()) << (16 * number);
+    }
+    found
 }

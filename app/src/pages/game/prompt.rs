@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use morris::protocol::Command;
-use morris::{IllegalMove, Phase};
+use morris::{IllegalMove, Phase, Rules};
 
 use super::wording;
 use crate::board::{Instruction, Rejection};
@@ -21,12 +21,15 @@ pub struct Lines {
 }
 
 #[component]
-pub fn Prompt(lines: Memo<Lines>, age: AnyView) -> AnyView {
+pub fn Prompt(lines: Memo<Lines>, age: AnyView, rules: Rules) -> AnyView {
+    let differences = (rules != rules.variant().rules())
+        .then(|| view! { <p class="differences">{words::rule_set(rules)}</p> });
     view! {
         <div class=move || format!("prompt {}", lines.read().tone) data-routine=move || lines.read().is_routine.then_some("") tabindex="-1" data-takes-lost-focus="">
             <p class="headline">{icon("trophy")} {move || lines.read().headline.clone()}</p>
             <p class="detail">{move || lines.read().detail.clone()}</p>
             {age}
+            {differences}
         </div>
     }
     .into_any()

@@ -76,7 +76,7 @@ fn Play(driver: Driver) -> AnyView {
         <div class="game">
             <div class="game-title">
                 <a href="/" aria-label=t!(ToStart)>{icon("logo")}</a>
-                <h1>{words::game_and_moves(rules)} <small>{words::house_rules(rules).join(", ")}</small></h1>
+                <h1>{words::game_and_moves(rules)} " " <small>{words::house_rules(rules).join(", ")}</small></h1>
             </div>
             {bar(Place::Far)}
             <Board
@@ -88,7 +88,7 @@ fn Play(driver: Driver) -> AnyView {
             {bar(Place::Near)}
             {live(move || has_just_won.get().then(celebration).into_any())}
             <div class="status" class:has-tip=move || notices.read().iter().any(Notice::is_tip)>
-                <Prompt lines=driver.select(prompt::lines) age=days::age_of_last_move(driver) />
+                <Prompt lines=driver.select(prompt::lines) age=days::age_of_last_move(driver) rules />
                 <Notices notices act />
             </div>
             <Actions row=driver.select(actions::row) act />
