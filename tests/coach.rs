@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use morris::engine::Engine;
+use morris::engine::{Engine, Request, Strength};
 use morris::study::motive::Motive;
-use morris::study::{Annotation, Proved};
+use morris::study::{Annotation, Distance, PassedMill, Proved};
 use morris::study::{Coach, Grade, turning_point};
 use morris::tables::{Tablebase, Verdict, solve_in_memory};
 use morris::{Game, Position, Rules};
@@ -62,7 +62,8 @@ fn a_forced_win_is_called_one_unless_the_no_mill_draw_comes_first() {
 #[test]
 fn a_missed_block_is_the_turning_point_and_an_estimate() {
     let annotations = review(&played(Rules::Nine.start(), "d6 f4 d7 b4 d5xb4"), &Tablebase::default());
-    assert_eq!(turning_point(&annotations), Some(3));
+    assert_eq!(turning_point(&annotations, |_| true), Some(3));
+    assert_eq!(turning_point(&annotations, |ply| ply % 2 == 0).map_or(0, |ply| ply % 2), 0);
     assert_eq!(annotations[3].better.as_ref().unwrap().mv.to_string(), "d5");
     assert!(!annotations[3].is_proved());
     assert_eq!([&annotations[0], &annotations[1]].map(Annotation::grade), [None, None]);
@@ -89,4 +90,38 @@ fn with_tables_a_move_is_a_mistake_exactly_if_it_changes_the_result() {
         }
     }
     assert!([None, Some(Grade::Mistake), Some(Grade::Blunder)].iter().all(|grade| grades.contains(grade)));
+}
+
+#[test]
+fn most_hints_between_middling_players_have_a_reason_and_a_passed_mill_always_has_one() {
+    let (mut rng, mut engine) = (fastrand::Rng::with_seed(2), Engine::new());
+    let (mut hints, mut with_motive, mut passed) = (0, 0, Vec::new());
+    while hints < 1_000 {
+        let mut game = Game::new(Rules::Nine.start());
+        let steps = [(); 2].map(|()| Strength::try_from(rng.u64(4..=7)).unwrap());
+        while game.outcome().is_none() {
+            let hint = coach(&[], |coach| coach.best(&game, 1)).remove(0);
+            (hints, with_motive) = (hints + 1, with_motive + usize::from(hint.why.motive.is_some()));
+            let passes =
+                !hint.mv.to_string().contains('x') && game.legal_moves().iter().any(|mv| mv.take.is_some());
+            assert_eq!(hint.why.passed_mill.is_some(), passes, "{}", game.position());
+            passed.extend(hint.why.passed_mill);
+            let request = Request::at(steps[game.moves().len() % 2], rng.u64(..));
+            game.play(engine.best_move(&game, request, &|| false).unwrap()).unwrap();
+        }
+    }
+    println!("{with_motive} of {hints} hints have a motive; passed mills: {passed:?}");
+    assert!(with_motive * 100 >= hints * 80, "{with_motive} of {hints}");
+    assert!(passed.contains(&PassedMill::Waits));
+}
+
+#[test]
+fn every_move_is_valued_with_its_distance_where_that_is_proved() {
+    let tablebase = Tablebase::default();
+    solve_in_memory(&tablebase, Rules::Three, 6);
+    let game = played(Rules::Three.start(), "a1 c3 b1 a3");
+    let all = coach(&tablebase.proved(&game), |coach| coach.all(&game));
+    assert_eq!(all.len(), game.legal_moves().len());
+    assert_eq!((all[0].mv.to_string().as_str(), all[0].distance), ("c1", Some(Distance::ToEnd(1))));
+    assert_eq!(all.last().map(|worst| (worst.percent, worst.distance)), Some((0, Some(Distance::ToEnd(2)))));
 }

@@ -77,10 +77,19 @@ fn situations_that_other_programs_got_wrong() {
 }
 
 #[test]
-fn records_that_must_be_refused() {
+fn records_as_other_programs_write_them() {
     for line in include_str!("vectors/records.jsonl").lines() {
         let vector: Value = serde_json::from_str(line).unwrap();
-        let imported = morris::record::import(text(&vector, "text").as_bytes(), None, None);
-        assert_eq!(imported.is_err(), vector["refused"], "{vector}");
+        let rules =
+            vector["query"].as_str().map(|query| query.strip_prefix("?rules=").unwrap().parse().unwrap());
+        let imported = morris::record::import(text(&vector, "text").as_bytes(), rules, None);
+        assert_eq!(imported.is_err(), vector["refused"] == true, "{vector}: {imported:?}");
+        let Ok(morris::record::Imported { record, .. }) = imported else { continue };
+        let (game, start) = (record.tree.game(), record.tree.start());
+        let moves: Vec<_> = game.moves().iter().map(|&mv| start.board().write(mv).to_string()).collect();
+        assert_eq!(moves.join(" "), text(&vector, "moves"), "{vector}");
+        assert_eq!(start.to_string(), vector["start"].as_str().unwrap_or(&start.rules().start().to_string()));
+        let status = record.ending.map_or(status(&game), |ending| ending.to_string());
+        assert!(status.starts_with(vector["status"].as_str().unwrap_or("playing")), "{vector}: {status}");
     }
 }

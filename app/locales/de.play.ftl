@@ -210,6 +210,7 @@ by-resignation = { $loser } hat aufgegeben.
 by-time = { $loser } hat die Zeit überschritten.
 by-agreement = Beide haben sich geeinigt.
 by-annulment = Diese Partie wurde annulliert und zählt nicht.
+by-record = So steht es in der importierten Partie.
 
 ## For screen readers
 
@@ -368,7 +369,6 @@ why-verdict = { $verdict ->
     [only-draw] Nur dieser Zug hält das Remis.
     [loses] Das verliert gegen bestes Spiel.
 }
-why-line = Mögliche Folge: { $line }.
 why-all-lose = Gegen bestes Spiel verliert jeder Zug; dieser ist der zäheste.
 why-closes-mill = schließt eine Mühle
 why-blocks-mill = blockiert eine Mühle
@@ -380,6 +380,24 @@ why-shuts-in = sperrt die markierten Steine ein
 why-frees-own = befreit die markierten Steine
     .cows = befreit die markierten Kühe
 why-avoids-flying-mill = lässt den Gegner nicht in eine Mühle springen
+why-opens-mill = öffnet eine Mühle, um sie wieder zu schließen
+why-prevents-double-threat = verhindert eine Doppeldrohung, die die meisten anderen Züge zulassen
+why-threatens-mill = droht eine Mühle an
+why-prevents-mill = hält die markierte Linie blockiert, anders als andere Züge
+why-takes-junction = besetzt einen Punkt mit viel Platz
+why-cramps = engt die markierten Steine ein
+    .cows = engt die markierten Kühe ein
+why-prepares-mill = stellt zwei Steine für eine spätere Mühle bereit
+    .cows = stellt zwei Kühe für eine spätere Mühle bereit
+why-gains-room = gewinnt Platz zum Ziehen
+why-quiet = Ein stiller Zug, der auf eine bessere Gelegenheit wartet.
+mill-loses = Die Mühle jetzt zu schließen, würde verlieren.
+mill-only-draws = Die Mühle jetzt zu schließen, gäbe den Sieg her.
+mill-waits = Die Mühle kann warten: Sie ist nicht zu verhindern.
+mill-allows-mill = Die Mühle jetzt zu schließen, erlaubte eine Gegenmühle.
+mill-allows-double-threat = Die Mühle jetzt zu schließen, erlaubte eine Doppeldrohung.
+mill-cramps = Die Mühle jetzt zu schließen, ließe weniger Bewegungsfreiheit.
+mill-weaker = Vorausberechnet ist es nicht besser, die Mühle jetzt zu schließen.
 
 ## Offline
 

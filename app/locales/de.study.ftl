@@ -12,6 +12,9 @@ streak = Tage in Folge: { $days }
 lesson-count = Schritt { $number } von { $total }
 lesson-next = Weiter
 lesson-skip = Überspringen
+lesson-back = Zurück
+lesson-right = ✓ Gut gemacht!
+lesson-once-more = ✓ Genau. Jetzt noch einmal.
 lessons-again = Von vorn
 lesson-try-again = Erlaubt, aber nicht der gesuchte Zug. Folge der blauen Markierung.
 play-now = Partie spielen
@@ -46,6 +49,20 @@ percent = { $percent } %
 worth-win = Sieg
 worth-draw = Remis
 worth-loss = Verlust
+worth-to-end = { $worth } in { $moves }
+worth-to-mill = { $worth }, mit Mühle in { $moves }
+worth-at-depth = { $worth } bei Tiefe { $depth }
+best-is = Am besten ist { $best }: { $worth }.
+show-line = Variante zeigen
+think-longer = Länger rechnen
+thinking = Rechnet …
+promote = Zur Hauptvariante
+delete-move = Ab hier löschen
+comment = Kommentar
+mark = Zeichen
+too-many-variations = Varianten lassen sich höchstens { $limit }-fach verschachteln.
+long-link = Ein kurzer Link ließ sich nicht anlegen, daher ist dieser lang.
+empty-hands = Alle sind gesetzt
 play-it-out = Ausspielen
 share-analysis = Teilen
 set-up = Aufbauen
@@ -67,7 +84,6 @@ position-removal-owed = Es muss noch ein Stein geschlagen werden. Kopiere die St
 
 ## The review
 
-review-board = Die Stellung beim gewählten Zug
 review-progress = Zug { $done } von { $total } wird geprüft …
 review-summary = { $name }: { $mistakes } Fehler (?) und { $blunders } Patzer (??)
 review-legend = Je mehr Weiß im Diagramm, desto besser für Weiß. Über dem grünen Balken ist es bewiesen, sonst geschätzt.
@@ -86,7 +102,7 @@ estimated-prospects = Danach hat { $name } etwa { $percent } % Chancen.
 better-was = Besser war { $better } ({ $worth }), blau markiert.
 turning-point = Wendepunkt
 next-mistake = Nächster Fehler
-try-again = Ab hier noch mal versuchen
+try-again = Noch einmal
 
 ## Puzzles
 
@@ -119,7 +135,10 @@ goal-hold-draw = { $name } hält das Remis{ $moves ->
    *[other] {" "}{ $moves } Züge lang
 }
 puzzle-right = Richtig. Weiter so.
-puzzle-wrong = Damit klappt es nicht. Versuch einen anderen Zug.
+puzzle-wrong = Das gibt den Sieg aus der Hand. Versuch einen anderen Zug.
+puzzle-slower = Das gewinnt auch, aber es geht schneller. Versuch einen anderen Zug.
+puzzle-loses = Das verliert bei bestem Spiel. Versuch einen anderen Zug.
+puzzle-misses = So klappt es nicht rechtzeitig. Versuch einen anderen Zug.
 puzzle-solved = Gelöst!
 running-mill-is = In einer Zwickmühle zieht ein Stein aus einer Mühle und schließt damit eine andere, Zug um Zug.
 puzzle-solved-with-help = So geht es. Ohne Hilfe gelöst, zählt sie.

@@ -210,6 +210,7 @@ by-resignation = { $loser } resigned.
 by-time = { $loser } ran out of time.
 by-agreement = Both players agreed.
 by-annulment = This game was called off and doesn’t count.
+by-record = That is the result in the imported record.
 
 ## For screen readers
 
@@ -368,7 +369,6 @@ why-verdict = { $verdict ->
     [only-draw] Only this move holds the draw.
     [loses] It loses against best play.
 }
-why-line = Play might go { $line }.
 why-all-lose = Every move loses against best play; this is the toughest.
 why-closes-mill = closes a mill
 why-blocks-mill = blocks a mill
@@ -380,6 +380,24 @@ why-shuts-in = shuts in the marked men
 why-frees-own = frees the marked men
     .cows = frees the marked cows
 why-avoids-flying-mill = keeps the opponent from flying into a mill
+why-opens-mill = opens a mill to close it again
+why-prevents-double-threat = prevents a double threat, which most other moves allow
+why-threatens-mill = threatens a mill
+why-prevents-mill = keeps the marked line blocked, as other moves would not
+why-takes-junction = takes a point with room to move
+why-cramps = takes room from the marked men
+    .cows = takes room from the marked cows
+why-prepares-mill = lines up two men for a later mill
+    .cows = lines up two cows for a later mill
+why-gains-room = gains room to move
+why-quiet = It is a quiet move that waits for a better chance.
+mill-loses = Closing the mill now would lose.
+mill-only-draws = Closing the mill now would give up the win.
+mill-waits = The mill can wait: it cannot be stopped.
+mill-allows-mill = Closing the mill now would allow one in return.
+mill-allows-double-threat = Closing the mill now would allow a double threat.
+mill-cramps = Closing the mill now would leave less freedom to move.
+mill-weaker = Looking ahead, closing the mill now comes out no better.
 
 ## Offline
 

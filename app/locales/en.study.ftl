@@ -12,6 +12,9 @@ streak = Days in a row: { $days }
 lesson-count = Step { $number } of { $total }
 lesson-next = Next
 lesson-skip = Skip
+lesson-back = Back
+lesson-right = ✓ Well done!
+lesson-once-more = ✓ That’s it. Now once more.
 lessons-again = Start over
 lesson-try-again = That’s legal, but not the move we need. Follow the blue mark.
 play-now = Play a game
@@ -46,6 +49,20 @@ percent = { $percent }%
 worth-win = Win
 worth-draw = Draw
 worth-loss = Loss
+worth-to-end = { $worth } in { $moves }
+worth-to-mill = { $worth }, with a mill in { $moves }
+worth-at-depth = { $worth } at depth { $depth }
+best-is = Best is { $best }: { $worth }.
+show-line = Show the line
+think-longer = Think longer
+thinking = Thinking…
+promote = Make main line
+delete-move = Delete from here
+comment = Comment
+mark = Mark
+too-many-variations = Variations can lie at most { $limit } deep within each other.
+long-link = A short link couldn’t be made, so this one is long.
+empty-hands = All are placed
 play-it-out = Play the computer
 share-analysis = Share
 set-up = Set up
@@ -67,7 +84,6 @@ position-removal-owed = A man is still to be removed. Copy the position after th
 
 ## The review
 
-review-board = The position at the chosen move
 review-progress = Looking at move { $done } of { $total }…
 review-summary = { $name }: { $mistakes ->
     [one] 1 mistake
@@ -92,7 +108,7 @@ estimated-prospects = { $name }’s chances are then about { $percent }%.
 better-was = Better was { $better } ({ $worth }), in blue.
 turning-point = Turning point
 next-mistake = Next mistake
-try-again = Try it again from here
+try-again = Try it again
 
 ## Puzzles
 
@@ -125,7 +141,10 @@ goal-hold-draw = { $name } to hold the draw{ $moves ->
    *[other] {" "}for { $moves } moves
 }
 puzzle-right = Right. Keep going.
-puzzle-wrong = That lets it slip. Try another move.
+puzzle-wrong = That lets the win slip. Try another move.
+puzzle-slower = That wins too, but there is a quicker way. Try another move.
+puzzle-loses = That loses against best play. Try another move.
+puzzle-misses = That doesn’t get there in time. Try another move.
 puzzle-solved = Solved!
 running-mill-is = In a running mill, one man can slide out of a mill and so close another, turn after turn.
 puzzle-solved-with-help = That’s it. Solve it unaided and it counts.

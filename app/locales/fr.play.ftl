@@ -210,6 +210,7 @@ by-resignation = { $loser } a abandonné.
 by-time = { $loser } a dépassé son temps.
 by-agreement = D’un commun accord.
 by-annulment = Cette partie a été annulée et ne compte pas.
+by-record = C’est le résultat de la partie importée.
 
 ## For screen readers
 
@@ -368,7 +369,6 @@ why-verdict = { $verdict ->
     [only-draw] Seul ce coup tient la nulle.
     [loses] Ce coup perd contre le meilleur jeu.
 }
-why-line = Suite possible : { $line }.
 why-all-lose = Tout perd contre le meilleur jeu ; ce coup résiste le mieux.
 why-closes-mill = ferme un moulin
 why-blocks-mill = bloque un moulin
@@ -380,6 +380,24 @@ why-shuts-in = enferme les pions marqués
 why-frees-own = libère les pions marqués
     .cows = libère les vaches marquées
 why-avoids-flying-mill = empêche l’adversaire de sauter dans un moulin
+why-opens-mill = ouvre un moulin pour le refermer
+why-prevents-double-threat = empêche une double menace, que la plupart des autres coups permettent
+why-threatens-mill = menace de former un moulin
+why-prevents-mill = garde la ligne marquée bloquée, à la différence d’autres coups
+why-takes-junction = prend un point d’où l’on circule bien
+why-cramps = gêne les pions marqués
+    .cows = gêne les vaches marquées
+why-prepares-mill = aligne deux pions en vue d’un moulin
+    .cows = aligne deux vaches en vue d’un moulin
+why-gains-room = gagne de l’espace
+why-quiet = C’est un coup calme, qui attend une meilleure occasion.
+mill-loses = Fermer le moulin maintenant perdrait.
+mill-only-draws = Fermer le moulin maintenant laisserait filer le gain.
+mill-waits = Le moulin peut attendre : rien ne l’arrête.
+mill-allows-mill = Fermer le moulin maintenant en permettrait un en retour.
+mill-allows-double-threat = Fermer le moulin maintenant permettrait une double menace.
+mill-cramps = Fermer le moulin maintenant laisserait moins de mobilité.
+mill-weaker = À terme, fermer le moulin maintenant ne vaut pas mieux.
 
 ## Offline
 

@@ -12,6 +12,9 @@ streak = Jours de suite : { $days }
 lesson-count = Étape { $number } sur { $total }
 lesson-next = Suivant
 lesson-skip = Passer
+lesson-back = Retour
+lesson-right = ✓ Bravo !
+lesson-once-more = ✓ C’est ça. Encore une fois.
 lessons-again = Recommencer
 lesson-try-again = C’est permis, mais ce n’est pas le coup cherché. Suivez la marque bleue.
 play-now = Jouer une partie
@@ -46,6 +49,20 @@ percent = { $percent } %
 worth-win = Gain
 worth-draw = Nulle
 worth-loss = Perte
+worth-to-end = { $worth } en { $moves }
+worth-to-mill = { $worth }, moulin en { $moves }
+worth-at-depth = { $worth } à la profondeur { $depth }
+best-is = Le meilleur coup est { $best } : { $worth }.
+show-line = Voir la suite
+think-longer = Chercher plus
+thinking = Recherche…
+promote = En ligne principale
+delete-move = Effacer la suite
+comment = Commentaire
+mark = Signe
+too-many-variations = Les variantes s’emboîtent sur { $limit } niveaux au plus.
+long-link = Le lien court n’a pas pu être créé : celui-ci est long.
+empty-hands = Tous sont posés
 play-it-out = Jouer la suite
 share-analysis = Partager
 set-up = Composer
@@ -67,7 +84,6 @@ position-removal-owed = Un pion reste à prendre. Copiez la position après la p
 
 ## The review
 
-review-board = La position au coup choisi
 review-progress = Examen du coup { $done } sur { $total }…
 review-summary = { $name } : { $mistakes ->
     [one] { $mistakes } erreur
@@ -92,7 +108,7 @@ estimated-prospects = Ensuite, { $name } a environ { $percent } % de chances.
 better-was = Mieux valait { $better } ({ $worth }), en bleu.
 turning-point = Tournant
 next-mistake = Erreur suivante
-try-again = Réessayer à partir d’ici
+try-again = Réessayer
 
 ## Puzzles
 
@@ -125,7 +141,10 @@ goal-hold-draw = { $name } tient la nulle{ $moves ->
    *[other] {" "}pendant { $moves } coups
 }
 puzzle-right = Juste. Continuez.
-puzzle-wrong = Ce coup ne suffit pas. Essayez-en un autre.
+puzzle-wrong = Cela laisse filer le gain. Essayez un autre coup.
+puzzle-slower = Cela gagne aussi, mais il y a plus rapide. Essayez un autre coup.
+puzzle-loses = Cela perd contre le meilleur jeu. Essayez un autre coup.
+puzzle-misses = Cela n’y arrive pas à temps. Essayez un autre coup.
 puzzle-solved = Résolu !
 running-mill-is = Dans un double moulin, un pion quitte un moulin et en ferme ainsi un autre, à chaque coup.
 puzzle-solved-with-help = C’est cela. Il comptera une fois résolu sans aide.

@@ -83,7 +83,7 @@ export async function tour(
   await click(host, "dialog .resign");
   await click(host, "dialog .danger");
   await see("lost", host, ".result");
-  for (const [rules, moves] of [["three-diagonal", "b2 a3 c3"], ["six", "c4 b3 c5"], ["twelve", "a7 d6 b6"]]) {
+  for (const [rules, moves] of [["three-diagonal", "b2 a3 c3"], ["six", "c4 b3 c5"], ["twelve", "a7 d6 b6"], ["lasker", "d6 f4"], ["morabaraba", "a7 d6 b6"]]) {
     await setUp({ opponent: "local", rules });
     await host.play(moves);
     await see(rules, host, ".destination");
@@ -93,7 +93,7 @@ export async function tour(
   await see("review", host, ".remark .better");
   await host.page.goto(`${server.url}/analysis?position=${SLIDING.replaceAll(" ", "_")}`);
   await see("analysis", host, ".candidates button");
-  await click(host, ".side > .buttons .button");
+  await host.page.locator(".side > .buttons").last().locator(".button").first().click();
   await see("editor", host, ".fields");
   await host.page.goto(`${server.url}/puzzles`);
   await see("puzzle", host, ".prompt");

@@ -1,19 +1,27 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/fixtures.ts";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.ts";
 import { BEFORE_A_MILL, LIGHT_WINS_IN_ONE, SHORT_GAME } from "../support/games.ts";
 import type { Player } from "../support/player.ts";
 
 const PUZZLES = JSON.parse(readFileSync(new URL("../../public/puzzles.json", import.meta.url), "utf8"));
 
+const OF_NINE = PUZZLES.filter(({ rules }) => rules === "nine");
+
 const make = (player: Player, move: string) => player.tap(...move.split(/[-x]/));
+const candidate = (player: Player) => player.page.locator(".candidates button").first();
+/** The moves of the study board, with each variation in parentheses. */
+const tree = (player: Player) =>
+  player.page.locator(".tree > ol").evaluate(function write(list): string {
+    return [...list.children].map((item) => (item.matches(".variation") ? `(${write(item.children[0])})` : item.textContent?.trim().replace(/\s+/g, " "))).join(" ");
+  });
 const link = (player: Player, name: string) => player.page.getByRole("main").getByRole("link", { name, exact: true });
 
-for (const [locale, sentence] of [["en", "It blocks a mill."], ["de", "Das blockiert eine Mühle."], ["fr", "Ce coup bloque un moulin."]]) {
+for (const [locale, sentence] of [["en", "It blocks a mill"], ["de", "Das blockiert eine Mühle"], ["fr", "Ce coup bloque un moulin"]]) {
   test(`a hint says why and marks the points, in ${locale}`, async ({ seated }) => {
     const player = await seated({ opponent: "local" }, { locale });
     await player.play("d6 a1 d7");
     await player.page.locator(".action-hint").click();
-    await expect(player.prompt.locator(".detail")).toHaveText(sentence);
+    await expect(player.prompt.locator(".detail")).toContainText(sentence);
     await expect(player.page.locator(".board .reason")).toHaveCount(2);
   });
 }
@@ -41,9 +49,8 @@ test("a review is one click after a game, and leads to another try at the mistak
   await expect(player.page.getByRole("img", { name: "Graph of the advantage" })).toBeVisible();
 
   await player.moves.nth(3).click();
-  await expect(player.page.locator(".remark")).toContainText("Estimate");
-  await expect(player.page.locator(".better")).toHaveText(/^Better was d5 \(\d+%\), in blue. It blocks a mill.$/);
-  await player.button("Try it again from here").click();
+  await expect(player.page.locator(".better")).toHaveText(/^Better was d5 \(Draw\), in blue. It blocks a mill/);
+  await player.button("Try it again").click();
   await player.online();
   await expect(player.prompt).toContainText("Your turn");
   await expect(player.point("d7")).toHaveAccessibleName("d7, light man");
@@ -55,18 +62,20 @@ test("the analysis board tries lines, shows the best moves, and is shared by its
   const [player, friend] = [await person(), await person()];
   await player.page.goto(`${server.url}/analysis`);
   await player.tap("d6", "a1", "d7");
-  await expect(player.page.locator(".candidates button").first()).toContainText(/^d5\d+%It blocks a mill/);
-  await expect(player.page.locator(".board .suggestion")).toHaveCount(3);
+  await expect(candidate(player)).toContainText(/^d5DrawIt blocks a mill/);
+  await expect(player.page.locator(".board .value")).toHaveCount(21);
+  await expect(player.page.locator(".board .value.loss").first()).toHaveText("Loss");
   await player.page.locator(".candidates button").first().click();
   await player.page.keyboard.press("ArrowLeft");
   await player.page.keyboard.press("ArrowLeft");
   await player.tap("f4");
-  await expect(player.moves).toHaveText(["d6", "a1", "f4"]);
+  await expect.poll(() => tree(player)).toBe("d6 a1 d7 (f4) d5");
 
   await player.button("Share").click();
   await expect(player.button("Copy link")).toBeFocused();
-  await friend.page.goto(await player.page.getByRole("textbox").inputValue());
-  await expect(friend.moves).toHaveText(["d6", "a1", "f4"]);
+  await friend.page.goto(await player.page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(friend.page.locator("[aria-current=step]")).toHaveText("f4");
+  expect(await tree(friend)).toBe("d6 a1 d7 (f4) d5");
   await friend.button("Play the computer").click();
   await expect(friend.page.locator(".near")).toContainText("Dark (you)");
 
@@ -79,7 +88,7 @@ test("a position is set up or pasted, and an impossible one is refused with the 
   const player = await person();
   await player.page.goto(`${server.url}/analysis`);
   await player.button("Set up").click();
-  const text = player.page.getByRole("textbox");
+  const text = player.page.getByLabel("Or paste a position");
   await player.tap("a7", "d7", "d7");
   await expect(text).toHaveValue("LD./.../.../....../.../.../... L 8 8 0");
   await player.page.getByLabel("Light has in hand").selectOption("2");
@@ -90,11 +99,11 @@ test("a position is set up or pasted, and an impossible one is refused with the 
   await expect(player.point("f4")).toHaveAccessibleName("f4, dark man");
   await text.fill(LIGHT_WINS_IN_ONE);
   await player.button("Analyse").click();
-  await expect(player.page.locator(".candidates button").first()).toContainText(/^g4-g7x..WinIt closes a mill, and wins by force/);
+  await expect(player.page.locator(".candidates button").first()).toContainText(/^g4-g7x..Win in 1It closes a mill, and wins by force/);
 });
 
 test("a puzzle refuses a wrong move, takes any right one, and stays solved", async ({ person, server }) => {
-  const puzzle = PUZZLES.find(({ moves, solution, position }) => moves === 2 && solution.length > 1 && !position.includes(" 0 0 "));
+  const puzzle = PUZZLES.find(({ rules, moves, solution, position }) => rules === "nine" && moves === 2 && solution.length > 1 && !position.includes(" 0 0 "));
   const player = await person();
   await player.page.goto(`${server.url}/puzzles?id=${puzzle.id}`);
   await expect(player.prompt).toContainText("in 2 moves");
@@ -102,6 +111,8 @@ test("a puzzle refuses a wrong move, takes any right one, and stays solved", asy
   await player.tap(wrong);
   await player.tap(...(await player.marked("removable")).slice(0, 1));
   await expect(player.prompt).toContainText("Try another move");
+  await expect(player.page.locator(".board .man")).toHaveCount(puzzle.position.split(" ")[0].replace(/[^LD]/g, "").length + 2);
+  await player.button("Try it again").click();
 
   const { move, then } = puzzle.solution.at(-1);
   await make(player, move);
@@ -110,7 +121,7 @@ test("a puzzle refuses a wrong move, takes any right one, and stays solved", asy
   await make(player, then.at(-1).move);
   await expect(player.prompt).toContainText("Solved!");
   await player.page.reload();
-  await expect(player.page.locator(".tally")).toHaveText(`1 of ${PUZZLES.length} solved`);
+  await expect(player.page.locator(".tally")).toHaveText(`1 of ${OF_NINE.length} solved`);
 });
 
 test("puzzles come by theme and by the day, and a move given away earns nothing", async ({ person, server }) => {
@@ -119,6 +130,8 @@ test("puzzles come by theme and by the day, and a move given away earns nothing"
   await player.page.goto(`${server.url}/puzzles`);
   await player.page.getByLabel("Theme").selectOption("Blockade");
   await expect.poll(() => shown()?.theme).toBe("blockade");
+  await player.page.reload();
+  await expect(player.page.getByLabel("Theme").locator(":checked")).toHaveText("Blockade");
   await player.button("Show a move").click();
   await expect(player.prompt).toContainText(`Hint: ${shown().solution[0].move}`);
   await make(player, shown().solution[0].move);
@@ -133,9 +146,9 @@ test("puzzles come by theme and by the day, and a move given away earns nothing"
   };
   const first = await daily("2030-01-01T09:00");
   expect(await daily("2030-01-01T20:00")).toBe(first);
-  const [today, tomorrow] = [first, await daily("2030-01-02T09:00")].map((query) => PUZZLES.findIndex(({ id }) => query.endsWith(id)));
-  expect(Math.abs(today - tomorrow)).toBeGreaterThan(PUZZLES.length / 4);
-  expect(Math.abs(today - tomorrow)).toBeLessThan((PUZZLES.length * 3) / 4);
+  const [today, tomorrow] = [first, await daily("2030-01-02T09:00")].map((query) => OF_NINE.findIndex(({ id }) => query.endsWith(id)));
+  expect(Math.abs(today - tomorrow)).toBeGreaterThan(OF_NINE.length / 4);
+  expect(Math.abs(today - tomorrow)).toBeLessThan((OF_NINE.length * 3) / 4);
 });
 
 test("a record is copied and downloaded, and its file imports as the same game", async ({ seated }) => {
@@ -188,4 +201,150 @@ test("a review counts each side's mistakes, and visits the player's own", async 
     await player.button("Next mistake").click();
     await expect(player.page.locator(".remark")).toContainText(/Light’s \w+ was a/);
   }
+});
+
+test("variations are marked, commented, promoted and deleted, and survive a reload and the editor", async ({ person }) => {
+  const player = await person();
+  await player.page.goto(`${player.site}/analysis?moves=d6_a1_d7&ply=1`);
+  await player.tap("f4", "b4");
+  await player.page.getByLabel("Mark").selectOption("!?");
+  await player.page.getByLabel("Comment").pressSequentially("a <b> {junction}");
+  const whole = "d6 a1 (f4 b4!?a <b> (junction)) d7";
+  await expect.poll(() => tree(player)).toBe(whole);
+  await player.page.reload();
+  await expect(player.page.locator(".remark .comment")).toHaveText("a <b> (junction)");
+  await player.button("Set up").click();
+  await player.button("Analyse").click();
+  await expect.poll(() => tree(player)).toBe(whole);
+
+  await player.button("Make main line").click();
+  await expect.poll(() => tree(player)).toBe("d6 f4 (a1 d7) b4!?a <b> (junction)");
+  await player.button("Delete from here").click();
+  await expect.poll(() => tree(player)).toBe("d6 f4 (a1 d7)");
+  await player.button("Set up").click();
+  await player.tap("g7");
+  await player.button("Analyse").click();
+  await expect.poll(() => tree(player)).toBe("");
+  for (let undo = 0; undo < 3; undo++) await player.button("Undo").click();
+  await expect.poll(() => tree(player)).toBe(whole);
+
+  await player.page.getByRole("button", { name: "Deutsch" }).click();
+  await expect(player.page.locator("h1")).toHaveText("Analysebrett");
+  expect(await tree(player)).toBe(whole);
+});
+
+test("a long analysis gets a short link, or without a server a long one", async ({ person, server, tolerated }) => {
+  tolerated.push(NETWORK_FAILURE, /status of 404/);
+  const [player, friend] = [await person(), await person()];
+  const address = player.page.getByRole("textbox", { name: "Link" });
+  await player.page.goto(`${player.site}/analysis?moves=d6_a1`);
+  await player.page.getByLabel("Comment").fill("ü".repeat(900));
+  await player.button("Share").click();
+  await expect(address).toHaveValue(/\/analysis\?study=\w{32}&ply=2$/);
+  await server.stop();
+  await server.start();
+  await friend.page.goto(await address.inputValue());
+  await expect(friend.page.locator(".remark .comment")).toHaveText("ü".repeat(900));
+  await friend.page.goto(`${player.site}/analysis?study=${"0".repeat(32)}`);
+  await expect(friend.page.getByRole("alert").first()).toContainText("no game or page");
+
+  await server.stop();
+  await player.tap("f4");
+  await player.button("Share").click();
+  await expect(address).toHaveValue(/#pgn=/);
+  await expect(player.page.getByText("this one is long")).toBeVisible();
+});
+
+test("a review opens on the player's own mistake, fits a phone, and keeps its marks", async ({ person }) => {
+  const player = await person({ viewport: { width: 320, height: 568 } });
+  await player.page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job: string) {
+      if (job.includes("Review")) sessionStorage.reviewed = Number(sessionStorage.reviewed ?? 0) + 1;
+      post.call(this, job);
+    };
+  });
+  const reviewed = () => player.page.evaluate(() => Number(sessionStorage.reviewed));
+  await player.page.goto(`${player.site}/review?moves=d6_f4_d7_b4_a1_f2_g7_f6xd6_a7xb4_d6&side=dark`);
+  const remark = player.page.locator(".remark");
+  await expect(remark).toContainText(/Turning point.*Dark’s \w+ was a/);
+  for (const part of [".board", ".stepper", ".remark .better"]) await expect(player.page.locator(`.study ${part}`).first()).toBeInViewport({ ratio: 0.99 });
+  const [marks, mistake] = [await tree(player), await remark.innerText()];
+
+  await player.button("Show the line").click();
+  await expect(player.page.locator(".variation li").nth(3).locator("button")).toHaveAttribute("aria-current", "step");
+  await player.page.locator(".tree > ol > li:has(+ .variation) button").click();
+  await expect(remark).toHaveText(mistake, { useInnerText: true });
+  expect(await reviewed()).toBe(10);
+
+  await player.page.reload();
+  await expect(player.page.locator(".heading")).toContainText("Dark (you)");
+  expect((await tree(player)).replace(/ \(.*\)/, "")).toBe(marks);
+});
+
+test("an estimate has its depth, and thinking longer deepens it", async ({ person }) => {
+  const player = await person();
+  await player.page.goto(`${player.site}/analysis?rules=twelve&moves=d6_a1`);
+  const depth = async () => Number(/depth (\d+)/.exec(await candidate(player).innerText())?.[1]);
+  await expect(player.button("Think longer")).toBeVisible();
+  const before = await depth();
+  await player.button("Think longer").click();
+  await expect.poll(depth, { timeout: 90_000 }).toBeGreaterThan(before);
+});
+
+test("the editor takes four against three, keeps its draft, and reads another game's position", async ({ person }) => {
+  const player = await person();
+  const text = player.page.getByLabel("Or paste a position");
+  await player.page.goto(`${player.site}/analysis`);
+  await player.button("Set up").click();
+  await player.tap("a7", "d7", "b6", "c5", "a1", "a1", "d1", "d1", "b2", "b2");
+  await player.page.reload();
+  await expect(text).toHaveValue("LL./L../L../....../.../D../DD. L 0 0 0");
+  await text.fill(".L./DL./..D./.LD/... L 3 3 0");
+  await expect(player.page.locator("[data-point]")).toHaveCount(16);
+  await text.fill("FEN: OO*****O/*O***@@@/*****@** w p p 4 4 4 4 0 0 6");
+  await player.button("Analyse").click();
+  await expect(player.page.locator(".heading")).toContainText("Nine Men’s Morris · Light to move · 4 in hand");
+});
+
+test("an imported record keeps its result, date, tags and variations, and no choice made for another", async ({ person }) => {
+  const player = await person();
+  await player.page.goto(`${player.site}/import`);
+  await player.page.locator("textarea").fill("1. d6 f4");
+  await player.button("Open the game").click();
+  await expect(player.page.getByRole("status")).toContainText("read as Nine");
+  await player.page.locator("textarea").fill('[Event "Cup"] [Date "1999.1.2"] [Rules "nine-noflying"]\n1. d6 {good} f4?! (1... d2) 0-1');
+  await player.button("Open the game").click();
+  await expect(player.page.locator("h1")).toHaveText("Nine Men’s Morris without flying");
+  await expect(player.prompt).toContainText("Dark won");
+  await player.online();
+  await player.menu("Game record (PGN)");
+  await expect(player.page.locator("dialog textarea")).toHaveValue(/^\[Event "Cup"\]\n\[Site "\?"\]\n\[Date "1999.01.02"\].*1\. d6 \{good\} 1\.\.\. f4\?! \(1\.\.\. d2\) 0-1/s);
+  await player.button("Close").click();
+  await link(player, "Review").click();
+  await expect.poll(() => tree(player)).toBe("d6good f4?! (d2)");
+});
+
+test("puzzles follow the player's game and results, and a slower win is no slip", async ({ person }) => {
+  const player = await person();
+  const shown = () => PUZZLES.find(({ id }) => player.page.url().endsWith(id));
+  await player.page.goto(`${player.site}/puzzles`);
+  for (let solved = 0; solved < 3; solved++) {
+    const before = solved ? shown() : undefined;
+    if (solved) await player.button("Next puzzle").click();
+    await expect.poll(() => shown() !== before && [shown().rules, shown().difficulty]).toEqual(["nine", 1]);
+    await make(player, shown().solution[0].move);
+    await expect(player.prompt).toContainText("Solved!");
+  }
+  await player.button("Next puzzle").click();
+  await expect.poll(() => shown().difficulty).toBe(2);
+
+  await player.start("local", { game: "six" });
+  await player.page.goto(`${player.site}/puzzles`);
+  await expect.poll(() => shown()?.rules).toBe("six");
+
+  // Two mills are ready, so a move that waits still wins.
+  await player.page.goto(`${player.site}/puzzles?id=9649fc73`);
+  await make(player, "c5-c3");
+  await expect(player.prompt).toContainText(/Try another move/);
 });

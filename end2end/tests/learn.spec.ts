@@ -3,9 +3,11 @@ import { expect, test } from "../support/fixtures.ts";
 test("the tutorial, from the first man to the running mill", async ({ person }) => {
   const learner = await person();
   const advice = learner.page.locator(".advice");
+  const response = learner.page.locator(".response");
   const finish = async (title, ...taps) => {
     await expect(learner.page.locator("h1")).toHaveText(title);
     await learner.tap(...taps);
+    await expect(response).toContainText("Well done");
     await learner.button("Next").click();
   };
   await learner.page.goto(`${learner.site}/learn`);
@@ -13,16 +15,22 @@ test("the tutorial, from the first man to the running mill", async ({ person }) 
 
   await finish("Place a man", "d6");
   await learner.tap("a1");
-  await expect(advice).toContainText("not the move we need");
+  await expect(response).toContainText("not the move we need");
+  await expect(advice).toContainText("Complete the top line.");
   await expect(learner.page.locator(".board .hint")).toBeVisible();
   await finish("Close a mill", "g7", "f4");
   await learner.tap("f6", "a1");
-  await expect(advice).toContainText("That man is in a mill");
+  await expect(response).toContainText("That man is in a mill");
   await finish("Remove a man", "e5");
+  await learner.page.reload();
+  await expect(learner.page.locator("h1")).toHaveText("Slide");
+  await learner.button("Back").click();
+  await finish("Remove a man", "f6", "e5");
   await finish("Slide", "g4", "g7", "a1");
   await finish("Fly", "f2", "a1", "d1");
   await finish("Win by blockade", "d1", "a1");
   await learner.tap("d7", "d6", "g1");
+  await expect(response).toContainText("once more");
   await expect(learner.point("d6")).toHaveAttribute("data-state", "movable");
   await learner.tap("d6", "d7");
   await learner.page.locator("[data-state=removable]").first().click();
@@ -37,7 +45,7 @@ test("how to play is on the invitation and in the game, and leads back to the ro
   await guest.open(link);
   await expect(guest.page.locator(".terms")).toContainText("The first to get three in a line wins.");
   await guest.page.getByRole("link", { name: "How to play" }).click();
-  await expect(guest.page.locator("figure .board")).toHaveCount(9);
+  await expect(guest.page.locator("figure .board")).toHaveCount(12);
   await guest.page.getByRole("link", { name: "Back to the game" }).first().click();
   await expect(guest.page).toHaveURL(link);
 

@@ -15,6 +15,8 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// `None` if the search was stopped before it had finished one ply.
     pub score: Option<Score>,
+    /// The last depth that was finished.
+    pub depth: u8,
 }
 
 impl Engine {
@@ -51,6 +53,6 @@ impl Engine {
                 .expected_move(&expected)
                 .or_else(|| self.best_move(&expected, SHORT_SEARCH, &|| false));
         }
-        Some(Line { moves, score: last.map(|last| last.score) })
+        Some(Line { moves, score: last.map(|last| last.score), depth: last.map_or(0, |last| last.depth) })
     }
 }

@@ -3,7 +3,8 @@
 use super::Request;
 use super::score::MAX_PLY;
 
-const NODES_BETWEEN_POLLS: u64 = 1024;
+/// How often a search calls `stop`.
+pub const NODES_BETWEEN_POLLS: u64 = 1024;
 /// Less than `MAX_PLY`, because quiescence search goes on past the nominal depth.
 const MAX_DEPTH: u8 = (MAX_PLY - 28) as u8;
 

@@ -47,6 +47,8 @@ use crate::{Game, Move, Variant};
 #[doc(hidden)]
 pub use analysis::Line;
 use budget::Budget;
+#[doc(hidden)]
+pub use budget::NODES_BETWEEN_POLLS;
 use hard::Hard;
 pub use request::{Level, Report, Request};
 pub use score::Score;

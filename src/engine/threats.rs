@@ -4,7 +4,7 @@ use crate::{Phase, Point, Points, Position, Side};
 
 /// The empty points that would complete a line for `side`, whether or not a man can get there.
 #[inline(always)]
-pub(super) fn gaps(position: &Position, side: Side) -> Points {
+pub(crate) fn gaps(position: &Position, side: Side) -> Points {
     position.board().completing(position.men(side)) & position.empty()
 }
 

@@ -12,16 +12,25 @@ pub struct Job {
     pub game: GameText,
     /// The moves whose values the server has looked up in its tablebase. The worker has no tables.
     pub proved: Vec<Proved>,
-    /// The time allowed for each search. One task may take several searches.
-    pub millis: u32,
+    /// For each search. One task may take several.
+    pub limit: Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Millis(u32),
+    /// The answer is then the same on every device and at every visit.
+    Nodes(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// The answer is the move that the computer plays at this strength.
     Play { strength: Strength, seed: u32 },
-    /// The answer is a list of this many best moves, each as an [`Appraisal`](crate::study::Appraisal).
-    Appraise(usize),
+    /// The answer is the [`Appraisal`](crate::study::Appraisal) of the best move.
+    Hint,
+    /// The answer is an appraisal of every legal move, the best first. They share the limit.
+    AppraiseAll,
     /// The answer is the [`Annotation`](crate::study::Annotation) of the game's last move.
     Review,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{GameId, Opponent, Status};
 use crate::engine::{Level, Strength};
-use crate::{BySide, Coordinate, Outcome, Protection, Rules, Side, WrittenMove};
+use crate::{BySide, Coordinate, IllegalMove, Outcome, Protection, Rules, Side, WrittenMove};
 
 macro_rules! travels_as_text {
     ($($type:ty),*) => {$(
@@ -54,4 +54,21 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for BySide<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Sides::deserialize(deserializer).map(|Sides { light, dark }| BySide::new(light, dark))
     }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "IllegalMove", rename_all = "kebab-case")]
+pub(crate) enum IllegalMoveCode {
+    GameOver,
+    NoSuchPoint,
+    MustPlace,
+    HandEmpty,
+    NotOwnMan,
+    Occupied,
+    NotAdjacent,
+    RemovalMissing,
+    RemovalUnearned,
+    NotEnemyMan,
+    InMill,
+    JustLeftMill,
 }

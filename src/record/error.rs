@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Summary;
+use crate::protocol::IllegalMoveCode;
 use crate::{IllegalMove, Rules, Side};
 
 /// Why an import was refused. The fields hold what a page needs to translate the message.
@@ -81,21 +82,4 @@ impl fmt::Display for MoveAt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "move {} for {} (\"{}\")", self.number, self.side, self.text)
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "IllegalMove", rename_all = "kebab-case")]
-enum IllegalMoveCode {
-    GameOver,
-    NoSuchPoint,
-    MustPlace,
-    HandEmpty,
-    NotOwnMan,
-    Occupied,
-    NotAdjacent,
-    RemovalMissing,
-    RemovalUnearned,
-    NotEnemyMan,
-    InMill,
-    JustLeftMill,
 }

@@ -1,48 +1,64 @@
 //! Records as PGN.
 
-use super::{GameResult, Record, tags};
-use crate::{Game, Side};
+use super::text::one_line;
+use super::{GameResult, Record};
+use crate::Side;
+use crate::study::{Item, NodeId, Tree};
 
 impl Record {
-    /// The game as PGN, which [`import`](super::import) reads back exactly.
+    /// The game as PGN, which an import reads back exactly.
     pub fn to_pgn(&self) -> String {
-        let start = self.game.positions()[0];
-        let rules = start.rules();
+        let (start, outcome) = (self.tree.start(), self.tree.game().outcome().or(self.ending));
+        let (rules, result) =
+            (start.rules(), outcome.map_or("*", |outcome| GameResult::from(outcome).text()));
         let set_up = (start != rules.start()).then_some(start);
-        let name = |side| self.names[side].as_deref().unwrap_or("?").to_owned();
-        let result = self.outcome().map_or("*", |outcome| GameResult::from(outcome).text());
-        let header: String = [
-            ("Date", self.date.map(|date| date.to_string())),
-            ("White", Some(name(Side::Light))),
-            ("Black", Some(name(Side::Dark))),
-            ("Result", Some(result.to_owned())),
-            ("Termination", self.outcome().map(|outcome| outcome.to_string())),
-            ("Variant", Some(rules.variant().title().to_owned())),
-            ("Rules", Some(rules.to_string())),
-            // The standard tags are used because another program would skip a tag of our own, and replay the
-            // moves from the empty board.
+        let or = |value: Option<String>, unknown: &str| value.or(Some(unknown.to_owned()));
+        let own = [
+            ("Event", or(None, "?")),
+            ("Site", or(None, "?")),
+            ("Date", or(self.date.map(|date| date.to_string()), "????.??.??")),
+            ("Round", or(None, "-")),
+            ("White", or(self.names[Side::Light].clone(), "?")),
+            ("Black", or(self.names[Side::Dark].clone(), "?")),
+            ("Result", or(None, result)),
+            ("Termination", outcome.map(|outcome| outcome.to_string())),
+            ("Variant", or(None, rules.variant().title())),
+            ("Rules", or(None, rules.name())),
+            // Another program would skip a tag of our own, and replay the moves from the empty board.
             ("SetUp", set_up.map(|_| "1".to_owned())),
             ("FEN", set_up.map(|start| start.to_string())),
-        ]
-        .into_iter()
-        .filter_map(|(name, value)| Some(tags::write(name, &value?)))
-        .collect();
-        format!("{header}\n{}{result}\n", numbered_moves(&self.game))
+        ];
+        let (mut pgn, mut kept) = (String::new(), self.tags.clone());
+        let mut write = |name: &str, value: &str| {
+            let value = one_line(value).collect::<String>().replace('\\', r"\\").replace('"', "\\\"");
+            pgn += &format!("[{name} \"{value}\"]\n");
+        };
+        for (name, value) in own {
+            let same = kept.iter().position(|(other, _)| other.eq_ignore_ascii_case(name));
+            same.map(|index| kept.remove(index).1).or(value).inspect(|value| write(name, value));
+        }
+        kept.iter().for_each(|(name, value)| write(name, value));
+        let moves = comment(&self.tree, NodeId::START) + &moves(&self.tree, &self.tree.items(), '\n');
+        format!("{pgn}\n{}\n", format!("{moves} {result}").trim_start())
     }
 }
 
-/// The moves, one numbered pair to a line. The last is followed by a space, ready for the result.
-fn numbered_moves(game: &Game) -> String {
-    let first_ply = usize::from(game.positions()[0].turn() == Side::Dark);
-    let board = game.position().board();
-    let write = |(ply, &mv)| {
-        let (number, mv) = (ply / 2 + 1, board.write(mv));
-        let gap = if ply % 2 == 0 || ply + 1 == first_ply + game.moves().len() { ' ' } else { '\n' };
-        match ply % 2 {
-            0 => format!("{number}. {mv}{gap}"),
-            _ if ply == first_ply => format!("{number}... {mv}{gap}"),
-            _ => format!("{mv}{gap}"),
+/// `gap` comes before each move of Light's.
+fn moves(tree: &Tree, items: &[Item], gap: char) -> String {
+    let write = |item: &Item| match item {
+        Item::Variation(items) => format!(" ({})", moves(tree, items, ' ').trim_start()),
+        Item::Move(id, number) => {
+            let number = number.as_ref().map_or(String::new(), |number| {
+                format!("{}{number}", if number.ends_with("..") { ' ' } else { gap })
+            });
+            let mv =
+                tree[*id].origin.map_or(String::new(), |(_, mv)| tree.start().board().write(mv).to_string());
+            format!("{number} {mv}{}{}", tree[*id].written_marks(), comment(tree, *id))
         }
     };
-    (first_ply..).zip(game.moves()).map(write).collect()
+    items.iter().map(write).collect()
+}
+
+fn comment(tree: &Tree, id: NodeId) -> String {
+    if tree[id].comment().is_empty() { String::new() } else { format!(" {{{}}}", tree[id].comment()) }
 }

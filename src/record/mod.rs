@@ -1,5 +1,8 @@
 //! Game records: exporting PGN, and importing whatever people paste or upload.
 //!
+//! An import has three steps. `tokenizer` cuts the text up, `lines` and `drafts` tell games from the prose around
+//! them, and `replay` plays the chosen one by the rules into a tree.
+//!
 //! ```
 //! use morris::record::import;
 //!
@@ -9,26 +12,25 @@
 //! # Ok::<(), morris::record::ImportError>(())
 //! ```
 
-mod date;
+mod drafts;
 mod error;
 mod export;
-#[cfg(not(target_family = "wasm"))]
+mod facts;
 mod import;
+mod lines;
 mod position;
-mod result;
-mod summary;
-mod tags;
+mod replay;
 mod text;
+mod token;
+mod tokenizer;
+mod variant;
 
-pub use date::Date;
 pub use error::{ImportError, MoveAt, PositionFault};
+pub use facts::{Date, GameResult, Record, Summary};
+pub use import::{Imported, import_text};
 #[cfg(not(target_family = "wasm"))]
-pub use import::{Imported, decode, import};
-pub use position::read_position;
-pub use result::GameResult;
-pub use summary::Summary;
-
-use crate::{BySide, Game, Outcome};
+pub use import::{decode, import};
+pub use position::{read_position, read_position_of_any_game};
 
 /// The size of the largest text that is read.
 pub const MAX_BYTES: usize = 256 * 1024;
@@ -38,26 +40,3 @@ pub const MAX_GAMES: usize = 200;
 pub const MAX_NESTING: usize = 32;
 /// An imported name is cut to this many characters.
 pub const MAX_NAME: usize = 80;
-
-/// A game, with what is known about it beyond its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub game: Game,
-    pub names: BySide<Option<String>>,
-    pub date: Option<Date>,
-    /// An ending that the board does not show, such as a resignation.
-    pub ending: Option<Outcome>,
-}
-
-impl Record {
-    /// How the game ended, on the board or off it.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome().or(self.ending)
-    }
-}
-
-impl From<Game> for Record {
-    fn from(game: Game) -> Record {
-        Record { game, names: BySide::default(), date: None, ending: None }
-    }
-}

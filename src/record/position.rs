@@ -1,58 +1,91 @@
-//! Positions as people paste them: our text, or Sanmill's.
+//! Positions as people paste them: our text, Sanmill's, or NMM_LLM's.
 
-use super::text::{is_dash, is_separator};
-use super::{ImportError, MAX_BYTES, PositionFault, tags};
-use crate::{InvalidPosition, Position, Rules};
+use super::text::{is_separator, plain};
+use super::{ImportError, MAX_BYTES, PositionFault};
+use crate::{InvalidPosition, Position, Rules, Variant};
 
 /// Sanmill's order: the inner, middle and outer square, each clockwise from the top.
 const SANMILL_POINTS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
+/// NMM_LLM's: the outer, middle and inner square, each clockwise from the top left.
+const RING_POINTS: &str = "a7 d7 g7 g4 g1 d1 a1 a4 b6 d6 f6 f4 f2 d2 b2 b4 c5 d5 e5 e4 e3 d3 c3 c4";
 
-/// Reads our position text or Sanmill's, bare or in a `FEN` tag.
+/// Reads a position in any of the forms, bare, after `FEN:` or in a `FEN` tag.
 pub fn read_position(text: &str, rules: Rules) -> Result<Position, ImportError> {
     if text.len() > MAX_BYTES {
         return Err(ImportError::TooLarge { limit: MAX_BYTES });
     }
-    let tag = tags::open(text.trim()).and_then(|(_, value)| tags::close(value));
-    let text = tag.filter(|(_, rest)| rest.is_empty()).map_or(text, |(value, _)| value);
-    let text = text.replace('…', "...").replace(is_dash, "-").replace(is_separator, " ").to_ascii_uppercase();
-    let fields: Vec<_> = text.split_whitespace().collect();
-    let text = match fields.first() {
-        Some(board) if board.contains(['*', '@', 'O']) && !board.contains('.') => {
-            return from_sanmill(&fields, rules);
+    let text = text.chars().map(plain).collect::<String>().replace('…', "...");
+    let text = text.replace(|c| is_separator(c) || matches!(c, '[' | ']'), " ");
+    let fields: Vec<_> =
+        text.trim_start().trim_start_matches("fen").trim_start_matches(':').split_whitespace().collect();
+    match fields[..] {
+        [board, ..] if board.contains(['*', '@', 'o']) && !board.contains('.') => {
+            from_sanmill(&fields, rules)
+        }
+        [board, turn, light, dark] if !board.contains('/') => {
+            let hand = |placed: &str| placed.parse().ok().and_then(|placed| rules.men().checked_sub(placed));
+            let (light, dark) =
+                hand(light).zip(hand(dark)).ok_or(InvalidPosition::Number("a count of men placed"))?;
+            Ok(Position::parse(
+                rules,
+                &format!("{} {light} {dark} 0", arranged(board, RING_POINTS, "wb.", turn)?),
+            )?)
         }
         // The points and the side to move are written in capitals, and barred steps are not.
         _ => {
             let (first, bars) = fields.split_at(fields.len().min(5));
-            format!("{} {}", first.join(" "), bars.join(" ").to_ascii_lowercase())
+            Ok(Position::parse(
+                rules,
+                &format!("{} {}", first.join(" ").to_ascii_uppercase(), bars.join(" ")),
+            )?)
         }
-    };
-    Ok(Position::parse(rules, &text)?)
+    }
 }
 
-/// Reads Sanmill's fields, which are already in upper case.
+/// As [`read_position`], under the `preferred` rules or else those of the first game that it fits.
+pub fn read_position_of_any_game(text: &str, preferred: Rules) -> Result<Position, ImportError> {
+    let mut others = Variant::ALL.into_iter().map(|variant| read_position(text, variant.rules()));
+    // Another game's rules excuse a wrong board or too many men, but no mistake in the hands.
+    let is_other_game = |fault: &ImportError| {
+        matches!(
+            fault,
+            ImportError::BadPosition {
+                cause: PositionFault::Shape | PositionFault::TooManyMen | PositionFault::FieldCount,
+                ..
+            }
+        )
+    };
+    read_position(text, preferred)
+        .or_else(|fault| others.find(|read| read.is_ok() && is_other_game(&fault)).unwrap_or(Err(fault)))
+}
+
 fn from_sanmill(fields: &[&str], rules: Rules) -> Result<Position, ImportError> {
     // After the move number come only extensions, such as `ids:nodes`.
-    let extended = fields.iter().skip(17).all(|field| field.contains(':'));
-    let (true, Some(&[squares, turn, _, _, _, light, _, dark, light_owes, dark_owes, .., quiet_plies])) =
-        (extended, fields.first_chunk::<16>())
-    else {
-        return Err(refuse(PositionFault::FieldCount, "Sanmill's form has 17 fields"));
+    let (owed, last_mills, quiet_plies) = match fields.len() {
+        length @ (11 | 12) => (&fields[8..length - 2], &["-1"; 4][..], fields[length - 2]),
+        16.. if fields.iter().skip(17).all(|field| field.contains(':')) => {
+            (&fields[8..10], &fields[10..14], fields[15])
+        }
+        _ => {
+            return Err(refuse(
+                PositionFault::FieldCount,
+                "Sanmill's form has 17 fields, or 11 or 12 in older versions",
+            ));
+        }
     };
-    if [light_owes, dark_owes] != ["0", "0"] {
+    if owed.iter().any(|&owed| owed != "0") {
         return Err(refuse(PositionFault::RemovalOwed, "a man is still to be removed; copy it after that"));
     }
-    let turn = match turn {
-        "W" => 'L',
-        "B" => 'D',
-        _ => return Err(refuse(PositionFault::Turn, "in Sanmill's form the side to move is w or b")),
-    };
-    let text = format!("{} {turn} {light} {dark} {quiet_plies}", ranks_from_squares(squares)?);
+    if !fields[0].split('/').map(|square| square.chars().count()).eq([8; 3]) {
+        return Err(refuse(PositionFault::Shape, "Sanmill's form has three squares of eight points"));
+    }
+    let men = arranged(&fields[0].replace('/', ""), SANMILL_POINTS, "o@*", fields[1])?;
+    let text = format!("{men} {} {} {quiet_plies}", fields[5], fields[7]);
     if !rules.switches().no_return {
         return Ok(Position::parse(rules, &text)?);
     }
-    let is_by_index = fields.contains(&"IDS:NODES");
-    let [light, dark] =
-        [way_back(fields[10], fields[11], is_by_index)?, way_back(fields[12], fields[13], is_by_index)?];
+    let way_back = |at: usize| way_back(last_mills[at], last_mills[at + 1], fields.contains(&"ids:nodes"));
+    let (light, dark) = (way_back(0)?, way_back(2)?);
     // Sanmill remembers the step even when going back would close no mill, and then nothing is barred.
     let stands = |bars: [&str; 2]| Position::parse(rules, &format!("{text} {}", bars.join(" ")));
     let light = if stands([&light, "-"]).is_ok() { &light } else { "-" };
@@ -70,23 +103,28 @@ fn way_back(from: &str, to: &str, is_by_index: bool) -> Result<String, ImportErr
     }
 }
 
-fn ranks_from_squares(squares: &str) -> Result<String, ImportError> {
-    if !squares.split('/').map(|square| square.chars().count()).eq([8; 3]) {
-        return Err(refuse(PositionFault::Shape, "Sanmill's form has three squares of eight points"));
+/// The first two fields of our text. `signs` are the other form's for a light man, a dark one and none.
+fn arranged(occupants: &str, order: &str, signs: &str, turn: &str) -> Result<String, ImportError> {
+    let turn = [("w", 'L'), ("b", 'D')].into_iter().find(|&(theirs, _)| theirs == turn);
+    let (_, turn) = turn.ok_or(refuse(PositionFault::Turn, "in this form the side to move is w or b"))?;
+    if occupants.chars().count() != order.split(' ').count() {
+        return Err(refuse(PositionFault::Shape, "this form has 24 points"));
     }
     let board = Rules::Nine.board();
     let letter = |point| {
-        let name = board.coordinate(point).to_string();
-        let mut occupants = SANMILL_POINTS.split(' ').zip(squares.split('/').flat_map(str::chars));
-        match occupants.find(|&(at, _)| at == name) {
-            Some((_, 'O')) => Ok('L'),
-            Some((_, '@')) => Ok('D'),
-            Some((_, '*')) => Ok('.'),
-            _ => Err(refuse(PositionFault::Occupant, "in Sanmill's form a point is O, @ or *")),
-        }
+        let (_, sign) = order
+            .split(' ')
+            .zip(occupants.chars())
+            .find(|&(name, _)| name.parse() == Ok(board.coordinate(point)))?;
+        signs.find(sign).map(|index| ['L', 'D', '.'][index])
     };
-    let ranks = board.ranks().map(|rank| rank.into_iter().map(letter).collect());
-    Ok(ranks.collect::<Result<Vec<String>, _>>()?.join("/"))
+    let ranks: Option<Vec<String>> =
+        board.ranks().map(|rank| rank.into_iter().map(letter).collect()).collect();
+    let ranks = ranks.ok_or(refuse(
+        PositionFault::Occupant,
+        format!("in this form a point is one of {}", signs.to_uppercase()),
+    ))?;
+    Ok(format!("{} {turn}", ranks.join("/")))
 }
 
 fn refuse(cause: PositionFault, detail: impl ToString) -> ImportError {

@@ -1,18 +1,21 @@
-//! The kinds of character that mail programs and word processors put into pasted text.
+//! What mail programs, word processors and East Asian keyboards do to pasted text.
 
-/// Any space within a line, including no-break and zero-width ones.
-pub fn is_space(c: char) -> bool {
-    c != '\n' && c.is_whitespace() || matches!(c, '\u{200B}' | '\u{200E}' | '\u{2060}' | '\u{FEFF}')
+/// The character that was meant. Tokens are matched in a text of these, and quoted from the original.
+pub fn plain(c: char) -> char {
+    match c {
+        '\n' => c,
+        '\u{200B}' | '\u{200E}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '→' => '-',
+        '×' => 'x',
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c).to_ascii_lowercase(),
+        _ => c.to_ascii_lowercase(),
+    }
 }
 
-/// A hyphen, or whatever a word processor made of one.
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-/// A character that may stand between moves, and is ignored.
+/// A plain character that may stand between moves, and is ignored.
 pub fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | '|' | '"' | '“' | '”' | '„' | '`')
+    matches!(c, ' ' | ',' | '|' | '"' | '“' | '”' | '„' | '`')
 }
 
 /// `text` with every line break and control character replaced by a space.
@@ -21,9 +24,7 @@ pub fn one_line(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// The start of `text`, on one line and short enough to quote in a message.
-#[cfg(not(target_family = "wasm"))]
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
-    let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
-    one_line(text).take(LENGTH).chain(ellipsis).collect()
+    one_line(text).take(LENGTH).chain(text.chars().nth(LENGTH).map(|_| '…')).collect()
 }

@@ -12,7 +12,7 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-/// Why a game ended. The last four happen off the board, and never follow from the moves.
+/// Why a game ended. The last five happen off the board, and never follow from the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -36,6 +36,8 @@ pub enum Reason {
     Agreed,
     /// The game was called off, and does not count.
     Annulled,
+    /// An imported record gives the result, but not how it came about.
+    Recorded,
 }
 
 impl Outcome {
@@ -51,10 +53,16 @@ impl Outcome {
 }
 
 impl Reason {
-    const OF_WINS: [Reason; 5] =
-        [Reason::Mill, Reason::TwoMen, Reason::Blocked, Reason::Resigned, Reason::Time];
-    const OF_DRAWS: [Reason; 5] =
-        [Reason::FullBoard, Reason::Repetition, Reason::NoMill, Reason::Agreed, Reason::Annulled];
+    const OF_WINS: [Reason; 6] =
+        [Reason::Mill, Reason::TwoMen, Reason::Blocked, Reason::Resigned, Reason::Time, Reason::Recorded];
+    const OF_DRAWS: [Reason; 6] = [
+        Reason::FullBoard,
+        Reason::Repetition,
+        Reason::NoMill,
+        Reason::Agreed,
+        Reason::Annulled,
+        Reason::Recorded,
+    ];
 
     const fn name(self) -> &'static str {
         match self {
@@ -68,6 +76,7 @@ impl Reason {
             Reason::Time => "time",
             Reason::Agreed => "agreed",
             Reason::Annulled => "annulled",
+            Reason::Recorded => "recorded",
         }
     }
 }

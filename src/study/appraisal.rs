@@ -12,6 +12,35 @@ pub struct Proved {
     #[serde(rename = "move")]
     pub mv: WrittenMove,
     pub verdict: Verdict,
+    /// For a win or a loss, the plies to the next mill or the end, where the table has that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub distance: Option<u8>,
+}
+
+/// How far off a proved win or loss is, in plies, the move itself included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Distance {
+    ToMill(u16),
+    ToEnd(u16),
+}
+
+/// Why the best move is better than closing a mill at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PassedMill {
+    /// Closing it is proved to lose.
+    Loses,
+    /// The move is proved to win, and closing the mill is proved to draw.
+    OnlyDraws,
+    /// A mill can be closed next turn, whatever the reply.
+    Waits,
+    /// The reply that the engine expects closes a mill too.
+    AllowsMill,
+    AllowsDoubleThreat,
+    /// Closing it leaves fewer of the mover's men free to move.
+    Cramps,
+    /// Nothing as simple can be said, but the search prefers the move.
+    Weaker,
 }
 
 /// The reasons for a move. A verdict or a motive is given only if it is certain.
@@ -23,6 +52,8 @@ pub struct Why {
     pub points: Vec<Coordinate>,
     /// The moves that the engine expects, starting with this one.
     pub line: Vec<WrittenMove>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub passed_mill: Option<PassedMill>,
 }
 
 /// A move with the engine's assessment of it.
@@ -33,6 +64,9 @@ pub struct Appraisal {
     /// The mover's expected result, from 0 for a loss to 100 for a win. With a verdict it is exactly 100, 50
     /// or 0.
     pub percent: u8,
+    /// How many plies deep it was searched.
+    pub depth: u8,
+    pub distance: Option<Distance>,
     pub why: Why,
 }
 

@@ -1,6 +1,7 @@
 //! Finds the best moves of a position, with their reasons.
 
-use super::{Appraisal, Proved, Why};
+use super::passed_mill::passed_mill;
+use super::{Appraisal, Distance, Proved, Why};
 use crate::engine::{Engine, Level, Request, Score};
 use crate::study::motive::explain;
 use crate::tables::{Tablebase, Verdict};
@@ -19,8 +20,11 @@ impl Tablebase {
     /// The legal moves whose value is certain.
     pub fn proved(&self, game: &Game) -> Vec<Proved> {
         let board = game.position().board();
-        let known =
-            |(mv, verdict): (Move, Option<Verdict>)| Some(Proved { mv: board.write(mv), verdict: verdict? });
+        let known = |(mv, verdict): (Move, Option<Verdict>)| {
+            let distance = verdict.filter(|verdict| matches!(verdict, Verdict::Wins | Verdict::Loses));
+            let distance = distance.and_then(|_| self.probe_move(game.position(), mv)?.plies());
+            Some(Proved { mv: board.write(mv), verdict: verdict?, distance })
+        };
         self.verdicts(game).into_iter().filter_map(known).collect()
     }
 }
@@ -38,6 +42,19 @@ impl Coach<'_> {
         // The searches reach different depths, so a move found later can score a little higher.
         found.sort_by_key(|appraisal| std::cmp::Reverse(appraisal.percent));
         found
+    }
+
+    /// Every legal move, the best first. Each gets a search of its own.
+    pub fn all(&mut self, game: &Game) -> Vec<Appraisal> {
+        let moves = game.legal_moves().into_iter();
+        let mut all: Vec<_> = moves.filter_map(|mv| Some(self.best_among(game, &[mv])?.1)).collect();
+        all.sort_by_key(|appraisal| {
+            let plies = appraisal
+                .distance
+                .map_or(u16::MAX, |(Distance::ToMill(plies) | Distance::ToEnd(plies))| plies);
+            (std::cmp::Reverse(appraisal.percent), if appraisal.percent == 0 { !plies } else { plies })
+        });
+        all
     }
 
     pub(super) fn best_among(&mut self, game: &Game, moves: &[Move]) -> Option<(Move, Appraisal)> {
@@ -60,7 +77,17 @@ impl Coach<'_> {
         let mut next = game.clone();
         let ends_drawn = next.play(mv).is_ok() && next.outcome().is_some_and(|end| end.winner.is_none());
         let explanation = explain(game.position(), mv).filter(|_| !ends_drawn);
+        let verdict_of = |mv| proved(self.proved, game, mv).map(|proved| proved.verdict);
+        let passed_mill =
+            (moves.len() > 1).then(|| passed_mill(self.engine, game, mv, &verdict_of)).flatten();
+        let distance = match line.score {
+            Some(Score::Win(plies) | Score::Loss(plies)) => Some(Distance::ToEnd(plies)),
+            _ => proved(self.proved, game, mv)
+                .and_then(|proved| proved.distance)
+                .map(|plies| Distance::ToMill(plies.into())),
+        };
         let why = Why {
+            passed_mill,
             verdict,
             motive: explanation.map(|explanation| explanation.motive),
             points: explanation
@@ -70,13 +97,26 @@ impl Coach<'_> {
                 .collect(),
             line: line.moves.iter().map(|&mv| board.write(mv)).collect(),
         };
-        Some((mv, Appraisal { mv: board.write(mv), percent: percent(verdict, line.score), why }))
+        Some((
+            mv,
+            Appraisal {
+                mv: board.write(mv),
+                percent: percent(verdict, line.score),
+                depth: line.depth,
+                distance,
+                why,
+            },
+        ))
     }
 
     fn verdict(&self, game: &Game, mv: Move) -> Option<Verdict> {
-        let written = game.position().board().write(mv);
-        self.proved.iter().find(|proved| proved.mv == written).map(|proved| proved.verdict)
+        proved(self.proved, game, mv).map(|proved| proved.verdict)
     }
+}
+
+fn proved(all: &[Proved], game: &Game, mv: Move) -> Option<Proved> {
+    let written = game.position().board().write(mv);
+    all.iter().copied().find(|proved| proved.mv == written)
 }
 
 fn percent(verdict: Option<Verdict>, score: Option<Score>) -> u8 {

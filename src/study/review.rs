@@ -45,9 +45,12 @@ impl Annotation {
     }
 }
 
-/// The index of the costliest mistake. Of equal ones it is the last, since the game did not swing back after
-/// it.
-pub fn turning_point(annotations: &[Annotation]) -> Option<usize> {
-    let mistakes = annotations.iter().enumerate().filter(|(_, annotation)| annotation.better.is_some());
+/// The index of the costliest mistake among those that `counts`. Of equal ones it is the last, since the game did
+/// not swing back after it.
+pub fn turning_point(annotations: &[Annotation], counts: impl Fn(usize) -> bool) -> Option<usize> {
+    let mistakes = annotations
+        .iter()
+        .enumerate()
+        .filter(|(index, annotation)| annotation.better.is_some() && counts(*index));
     mistakes.max_by_key(|(_, annotation)| annotation.cost()).map(|(index, _)| index)
 }

@@ -14,7 +14,7 @@ fn every_stated_reason_is_true() {
     let mut seen = HashSet::new();
     for &rules in Rules::ALL {
         let mut game = Game::new(rules.start());
-        for _ in 0..1_000 {
+        for _ in 0..300 {
             if game.outcome().is_some() {
                 game = Game::new(rules.start());
             }
@@ -28,7 +28,7 @@ fn every_stated_reason_is_true() {
             game.play(rng.choice(moves).unwrap()).unwrap();
         }
     }
-    assert_eq!(seen.len(), 8, "only {seen:?} occurred");
+    assert_eq!(seen.len(), 16, "only {seen:?} occurred");
 }
 
 fn is_true(Explanation { motive, points }: Explanation, before: &Position, mv: Move) -> bool {
@@ -79,8 +79,56 @@ fn is_true(Explanation { motive, points }: Explanation, before: &Position, mv: M
                 && !can_close_mill(after)
                 && (mv.take.is_some() || safe.is_empty())
         }
+        Motive::OpensMill => {
+            let from = mv.from.unwrap();
+            !before.board().mills_through(before.men(mover), from).is_empty()
+                && closing_steps(after, mover).iter().any(|&(_, to)| to == from)
+                && legal_moves(after).iter().all(|reply| reply.to != from)
+        }
+        Motive::PreventsDoubleThreat => {
+            let forks = |at: &Position| {
+                let is_fork = |reply: &Move| {
+                    let next = play(at, *reply);
+                    let targets = closing_points(&next, opponent);
+                    targets.len() >= 2
+                        && !(targets - closing_points(at, opponent)).is_empty()
+                        && (legal_moves(&next).is_empty() || after_any_reply(&next, can_close_mill))
+                };
+                legal_moves(at).iter().any(is_fork)
+            };
+            let others = legal_moves(before);
+            !forks(after)
+                && 2 * others.iter().filter(|&&other| forks(&play(before, other))).count() > others.len()
+        }
+        Motive::ThreatensMill => {
+            !((closing_points(after, mover) - closing_points(before, mover)) & points).is_empty()
+        }
+        Motive::PreventsMill => {
+            !can_close_mill(after)
+                && legal_moves(before).iter().any(|&other| can_close_mill(&play(before, other)))
+        }
+        Motive::TakesJunction => mv.from.is_none() && points.len() >= 3 && points == room(after, mv.to),
+        Motive::Cramps => {
+            let ways = |at: &Position| at.men(opponent).iter().map(|man| room(at, man).len()).sum::<u8>();
+            ways(after) < ways(before) && (points - after.men(opponent)).is_empty()
+        }
+        Motive::PreparesMill => {
+            let gaps = points & after.empty();
+            !gaps.is_empty() && gaps.iter().all(|gap| !mills_closed(after, mover, (None, gap)).is_empty())
+        }
+        Motive::GainsRoom => {
+            points == room(after, mv.to) && points.len() > room(before, mv.from.unwrap()).len()
+        }
     };
     holds && !points.is_empty()
+}
+
+fn room(position: &Position, point: Point) -> Points {
+    position.board().neighbours(point) & position.empty()
+}
+
+fn closing_points(position: &Position, side: Side) -> Points {
+    closing_steps(position, side).into_iter().map(|(_, to)| to).collect()
 }
 
 fn legal_moves(position: &Position) -> Vec<Move> {

@@ -1,7 +1,7 @@
 //! However a record was typed, saved or pasted, it is the same game.
 
 use morris::Rules;
-use morris::record::{GameResult, import};
+use morris::record::import;
 
 use crate::support::{GOLDTOKEN, MOVES, PGN, PLAYOK, read, told};
 
@@ -67,13 +67,16 @@ fn the_rules_come_from_the_caller_and_the_record_or_are_assumed() {
         ("Lasker Morris\nTwelve Men's Morris", None, Rules::Nine, true),
     ] {
         let imported = import(format!("{header}\n{MOVES}").as_bytes(), wanted, None).unwrap();
-        assert_eq!((imported.record.game.position().rules(), imported.rules_assumed), (rules, assumed));
+        assert_eq!((imported.record.tree.start().rules(), imported.rules_assumed), (rules, assumed));
     }
 }
 
 #[test]
-fn a_bare_result_is_reported_but_ends_nothing() {
-    let imported = read("1. 2 22 2. 3 1-0").unwrap();
-    assert_eq!((imported.result, imported.record.outcome()), (Some(GameResult::LightWon), None));
-    assert_eq!(told(Ok(imported)), "d7 a1 g7");
+fn a_bare_result_ends_the_game_without_a_reason() {
+    for (result, status) in [("1-0", "light:recorded"), ("0-1", "dark:recorded"), ("½-½", "draw:recorded")]
+    {
+        let imported = read(&format!("1. 2 22 2. 3 {result}")).unwrap();
+        assert_eq!(imported.record.ending, status.parse().ok());
+        assert_eq!(told(Ok(imported)), "d7 a1 g7");
+    }
 }

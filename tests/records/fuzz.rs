@@ -6,7 +6,7 @@ use fastrand::Rng;
 use morris::Rules;
 use morris::record::{ImportError, MAX_BYTES, Record, import, read_position};
 
-use crate::support::{GOLDTOKEN, MOVES, PGN, PLAYOK, SANMILL_POSITION, random_game, read};
+use crate::support::{ANNOTATED, GOLDTOKEN, MOVES, PGN, PLAYOK, SANMILL_POSITION, random_game, read};
 
 /// Pieces of text that mean something to the parsers, separated by `~`.
 const PIECES: &str = "{~}~(~)~[~]~\"~\\~\n~\n\n~ ~ ;~x~-~.~…~×~“~*~/~$~!~0~1~999~1.~1...~1-0~a1~a1 x~a1-~d9~take ~\
@@ -28,14 +28,14 @@ fn mutate(bytes: &mut Vec<u8>, pieces: &[&str], rng: &mut Rng) {
 fn whatever_is_accepted_survives_export_and_every_refusal_survives_json() {
     let rounds = std::env::var("MORRIS_FUZZ_ROUNDS").map_or(30_000, |rounds| rounds.parse().unwrap());
     let (rng, pieces) = (&mut Rng::with_seed(4), PIECES.split('~').collect::<Vec<_>>());
-    let mut samples = [PGN, PLAYOK, GOLDTOKEN, MOVES, SANMILL_POSITION]
+    let mut samples = [PGN, ANNOTATED, PLAYOK, GOLDTOKEN, MOVES, SANMILL_POSITION]
         .repeat(3)
         .into_iter()
         .map(String::from)
         .collect::<Vec<_>>();
     for &rules in Rules::ALL {
         let start = *random_game(rules.start(), 5, rng).position();
-        samples.extend([start.to_string(), Record::from(random_game(start, 30, rng)).to_pgn()]);
+        samples.extend([start.to_string(), Record::from(&random_game(start, 30, rng)).to_pgn()]);
     }
     let mut accepted = 0;
     for _ in 0..rounds {
@@ -49,8 +49,8 @@ fn whatever_is_accepted_survives_export_and_every_refusal_survives_json() {
             Ok(imported) => {
                 accepted += 1;
                 assert_eq!(
-                    read(&imported.record.to_pgn()).map(|again| again.record),
-                    Ok(imported.record),
+                    read(&imported.record.to_pgn()).map(|again| again.record.to_pgn()),
+                    Ok(imported.record.to_pgn()),
                     "{text:?}"
                 );
             }

@@ -8,4 +8,5 @@ mod refusals;
 mod round_trip;
 mod several;
 mod support;
+mod trees;
 mod variants;

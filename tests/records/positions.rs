@@ -18,7 +18,11 @@ fn each_form_gives_the_same_position_and_a_game_without_moves() {
         format!("[FEN \"{SANMILL_POSITION}\"]"),
     ] {
         assert_eq!(read_position(&text, Rules::Nine), Ok(position), "{text}");
-        assert_eq!(read(&text).map(|imported| imported.record.game), Ok(Game::new(position)), "{text}");
+        assert_eq!(
+            read(&text).map(|imported| imported.record.tree.game()),
+            Ok(Game::new(position)),
+            "{text}"
+        );
     }
 }
 

@@ -52,7 +52,7 @@ fn a_refusal_names_the_move_and_the_cause() {
             "the record gives the result dark:blocked, but also shows playing",
         ),
         ("[SetUp \"1\"] 1. d7", "the position is not valid"),
-        ("FEN: .B..W....B......W..BW...|W|3|3\n1. g7 f2", "the position is not valid"),
+        ("FEN: .B..W....B......W..BW..|W|3|3\n1. g7 f2", "the position is not valid"),
         ("[White \"Ada\"]\nShe began in the top row", "no game"),
         ("I like the point a1 very much", "no game"),
         ("\u{89}PNG\r\n\0\0\0\r\nd7\n", "the record is not UTF-8 text"),

@@ -16,7 +16,8 @@ fn every_rule_set_comes_back_from_any_start_with_any_ending() {
             let game = random_game(start, if round < 4 { round / 2 } else { rng.usize(..300) }, rng);
             let ending = endings[round % 5].parse().ok().filter(|_| game.outcome().is_none());
             let date = Date::from_unix_seconds(rng.u64(..1 << 32));
-            let record = Record { game, names: BySide::new(Some("Ada".into()), None), date, ending };
+            let record =
+                Record { names: BySide::new(Some("Ada".into()), None), date, ending, ..Record::from(&game) };
             let imported = read(&record.to_pgn()).unwrap();
             assert_eq!((imported.record, imported.rules_assumed), (record, false));
         }
@@ -30,7 +31,7 @@ fn whole_games_are_read_in_every_layout() {
         let game = random_game(rules.start(), rng.usize(1..200), rng);
         for text in layouts(&game, |_, mv| mv) {
             let imported = import(text.as_bytes(), Some(rules), None);
-            assert_eq!(imported.map(|imported| imported.record.game).as_ref(), Ok(&game), "{text}");
+            assert_eq!(imported.map(|imported| imported.record.tree.game()).as_ref(), Ok(&game), "{text}");
         }
     }
 }
@@ -39,7 +40,10 @@ fn whole_games_are_read_in_every_layout() {
 fn the_export_is_pgn() {
     let record =
         Record { ending: Some(Outcome::win(Side::Light, Reason::Resigned)), ..read(PGN).unwrap().record };
-    let expected = r#"[Date "2026.03.09"]
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "2026.03.09"]
+[Round "-"]
 [White "Jürgen"]
 [Black "AI"]
 [Result "1-0"]
@@ -58,7 +62,7 @@ fn the_export_is_pgn() {
 fn a_name_stays_text() {
     let through_pgn = |name: &str| {
         let names = BySide::new(Some(name.to_owned()), None);
-        let record = Record { names, ..Game::new(Rules::Six.start()).into() };
+        let record = Record { names, ..Record::from(&Game::new(Rules::Six.start())) };
         read(&record.to_pgn()).unwrap().record.names[Side::Light].clone().unwrap()
     };
     for name in [r#""] [Rules "nine"#, r"C:\", r#"\\"\"#, "{(", "“A”] –×…", "<b>1. d7", " 👩‍🚀 "]

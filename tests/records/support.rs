@@ -22,7 +22,10 @@ pub fn written_moves(game: &Game) -> Vec<String> {
 
 /// The moves that were read, or the refusal's message.
 pub fn told(result: Result<Imported, ImportError>) -> String {
-    result.map_or_else(|error| error.to_string(), |imported| written_moves(&imported.record.game).join(" "))
+    result.map_or_else(
+        |error| error.to_string(),
+        |imported| written_moves(&imported.record.tree.game()).join(" "),
+    )
 }
 
 pub fn random_game(start: Position, plies: usize, rng: &mut Rng) -> Game {
@@ -59,3 +62,22 @@ pub fn layouts(game: &Game, edit: impl Fn(usize, String) -> String) -> [String; 
         spell(&|mv| mv).join("\n"),
     ]
 }
+
+/// As an export writes it.
+pub const ANNOTATED: &str = r#"[Event "Club evening"]
+[Site "Köln"]
+[Date "2024.??.??"]
+[Round "3"]
+[White "Ada"]
+[Black "?"]
+[Result "0-1"]
+[Termination "time forfeit"]
+[Variant "Nine Men's Morris"]
+[Rules "nine"]
+[Annotator "Jo"]
+
+{Before it all，１.}
+1. d7!? $14 {A “corner” is worse.} 1... a1 (1... d6! 2. b2 (2. f4 {:-D})) (1... a1 2. g4)
+2. g7 (2. d6 {or so} 2... d5) 2... d1??
+3. a7xa1 0-1
+"#;

@@ -3,7 +3,7 @@
 use morris::record::{ImportError, import, read_position};
 
 fn rules_of(text: &str) -> Result<&'static str, ImportError> {
-    import(text.as_bytes(), None, None).map(|imported| imported.record.game.position().rules().name())
+    import(text.as_bytes(), None, None).map(|imported| imported.record.tree.start().rules().name())
 }
 
 #[test]

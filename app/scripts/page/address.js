@@ -3,6 +3,8 @@
   const follow = () => {
     const here = location.pathname + location.search;
     document.querySelector(".languages [name=back]")?.setAttribute("value", here);
+    // A redirect keeps the part after the `#`, in which the analysis board has its variations.
+    document.querySelector("form.languages")?.setAttribute("action", `/language${location.hash.startsWith("#pgn=") ? location.hash : ""}`);
     // Until the wasm has taken the seat of a private link, its holder must not be offered the other one.
     document.body.classList.toggle("has-private-link", /^#[0-9a-f]{32}/.test(location.hash));
 

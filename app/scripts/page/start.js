@@ -40,7 +40,7 @@
         localStorage[HIDDEN] = submitter?.getAttribute("value") === "true" ? `${others}${hidden} ` : others;
       }
       if (pathname === "/forget") {
-        for (const key of [...savedGames(), ...keysFrom("morris.result."), "morris.puzzles", "morris.streak", "morris.transfer", CHOICES, HIDDEN]) localStorage.removeItem(key);
+        for (const key of [...savedGames(), ...keysFrom("morris.result."), "morris.puzzles", "morris.puzzle-level", "morris.streak", "morris.transfer", CHOICES, HIDDEN]) localStorage.removeItem(key);
       }
     });
   });

@@ -5,7 +5,7 @@ use morris::{Move, Point, Points, Rules, Side};
 
 use super::Scene;
 use super::layout::Layout;
-use super::scene::{Man, Suggestion};
+use super::scene::{Label, Man, Suggestion};
 
 const TAIL_WIDTH: f64 = 16.0;
 
@@ -52,7 +52,8 @@ pub fn marks_above(layout: Layout, scene: &Scene) -> Vec<AnyView> {
     let mut marks: Vec<_> = scene.removable.iter().map(|point| ring(layout, "removable", point)).collect();
     let hinted = scene.hint.map_or(Points::NONE, |mv| Points::from(mv.to) | mv.take);
     marks.extend((scene.reason - hinted).iter().map(|point| ring(layout, "reason", point)));
-    // The best is drawn last, and so lies on top.
+    marks.extend(scene.labels.iter().map(|label| placed(layout, label)));
+    // The first is drawn last, and so lies on top.
     marks.extend(scene.suggestions.iter().rev().map(|suggestion| labelled(layout, suggestion)));
     if let Some(Move { from, to, take }) = scene.hint {
         marks.push(from.map_or_else(|| ring(layout, "hint", to), |from| arrow(layout, from, to, 4.0)));
@@ -100,15 +101,31 @@ fn ring(layout: Layout, mark: &str, point: Point) -> AnyView {
 }
 
 fn labelled(layout: Layout, Suggestion { mv, label, class }: &Suggestion) -> AnyView {
-    let ((x, y), half) = (layout.centre(mv.to), 10 + 7 * label.chars().count() as i32);
+    let removal = |take| (ring(layout, "hint-removal", take), pill(layout.centre(take), label, "1"));
     view! {
         <g class=format!("suggestion {class}") aria-hidden="true">
             {mv.from.map(|from| arrow(layout, from, mv.to, 26.0))}
-            {mv.take.filter(|_| *class == "best").map(|take| ring(layout, "hint-removal", take))}
-            <g transform=format!("translate({x} {y})")>
-                <rect x=-half y="-17" width=2 * half height="34" rx="17" />
-                <text y="8">{label.clone()}</text>
-            </g>
+            {mv.take.map(removal)}
+            {pill(layout.centre(mv.to), label, "1")}
+        </g>
+    }
+    .into_any()
+}
+
+/// A label for a slide is smaller, and stands just short of the destination, which other slides may share.
+fn placed(layout: Layout, Label { from, at, text, class }: &Label) -> AnyView {
+    let ((x, y), (from_x, from_y)) = (layout.centre(*at), layout.centre(from.unwrap_or(*at)));
+    let centre = (x + 38 * (from_x - x).signum(), y + 36 * (from_y - y).signum());
+    let pill = pill(centre, text, if from.is_some() { ".8" } else { "1" });
+    view! { <g class=format!("suggestion value {class}") aria-hidden="true">{pill}</g> }.into_any()
+}
+
+fn pill((x, y): (i32, i32), text: &str, scale: &str) -> AnyView {
+    let half = 10 + 7 * text.chars().count() as i32;
+    view! {
+        <g transform=format!("translate({x} {y}) scale({scale})")>
+            <rect x=-half y="-17" width=2 * half height="34" rx="17" />
+            <text y="8">{text.to_owned()}</text>
         </g>
     }
     .into_any()

@@ -10,5 +10,5 @@ mod view;
 mod wording;
 
 pub use self::controller::{Controller, Instruction, Intent, Rejection};
-pub use self::scene::{Scene, Suggestion};
+pub use self::scene::{Label, Scene, Suggestion};
 pub use self::view::{Board, Diagram};

@@ -18,6 +18,7 @@ pub struct Scene {
     /// The points that the hint's reason speaks of.
     pub reason: Points,
     pub suggestions: Vec<Suggestion>,
+    pub labels: Vec<Label>,
 }
 
 /// A move that is drawn with a word or a number on it.
@@ -25,6 +26,16 @@ pub struct Scene {
 pub struct Suggestion {
     pub mv: Move,
     pub label: String,
+    /// A class in `style/_board.scss`.
+    pub class: &'static str,
+}
+
+/// A word or a number on a point, or on the line that leads to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub from: Option<Point>,
+    pub at: Point,
+    pub text: String,
     /// A class in `style/_board.scss`.
     pub class: &'static str,
 }
@@ -118,7 +129,12 @@ impl Scene {
 
     pub fn hinting(self, board: Board, best: WrittenMove, why: &Why) -> Scene {
         let reason = why.points.iter().filter_map(|&coordinate| board.point(coordinate)).collect();
-        Scene { hint: board.read(best).ok(), reason, ..self }
+        // With nothing to point at, the board shows how play might go on.
+        let line = why.line.iter().filter(|_| why.motive.is_none()).filter_map(|&mv| board.read(mv).ok());
+        let numbered =
+            |(number, mv): (u8, Move)| Suggestion { mv, label: number.to_string(), class: "other" };
+        let suggestions = (1..).zip(line).skip(1).map(numbered).collect();
+        Scene { hint: board.read(best).ok(), reason, suggestions, ..self }
     }
 
     fn play(&mut self, game: &Game, ply: usize, mv: Move) {

@@ -29,6 +29,11 @@ pub fn parameter(name: &str) -> Option<String> {
         .filter(|value| !value.is_empty())
 }
 
+/// A parameter after the `#`. Browsers send those to no server, so they can be of any length.
+pub fn fragment_parameter(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(location().hash().ok()?.strip_prefix('#')?).ok()?.get(name)
+}
+
 pub fn parsed<T: std::str::FromStr>(name: &str) -> Option<T> {
     parameter(name)?.parse().ok()
 }

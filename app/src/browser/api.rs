@@ -46,8 +46,9 @@ pub async fn verdicts(game: &GameText, from: usize) -> Vec<Vec<Proved>> {
     struct Positions<'a> {
         game: &'a GameText,
         from: usize,
+        distances: bool,
     }
-    post("/api/verdicts", &Positions { game, from }).await.unwrap_or_default()
+    post("/api/verdicts", &Positions { game, from, distances: true }).await.unwrap_or_default()
 }
 
 /// Waits until the server answers.

@@ -7,7 +7,6 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 use morris::protocol::{GameId, Job, Task};
-use morris::study::Appraisal;
 use wasm_bindgen_futures::spawn_local;
 
 use super::engine::{self, Unanswered};
@@ -164,10 +163,7 @@ impl Driver {
 async fn search(job: &Job) -> Option<Input> {
     let answer = match job.task {
         Task::Play { .. } => engine::ask(job).await.map(Input::EngineMove),
-        _ => engine::ask::<Vec<Appraisal>>(job)
-            .await
-            .and_then(|mut best| best.pop().ok_or(Unanswered::Broken))
-            .map(|best| Input::EngineHint(Box::new(best))),
+        _ => engine::ask(job).await.map(Input::EngineHint),
     };
     match answer {
         Ok(input) => Some(input),

@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use leptos::prelude::location;
-use morris::protocol::Job;
+use morris::protocol::{Job, Limit};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -20,8 +20,10 @@ use crate::language::t;
 /// How long an answer may be overdue before the worker counts as dead and is replaced. Each try gets
 /// longer, in case the engine is still downloading.
 const PATIENCE_MILLIS: [u32; 4] = [4_000, 8_000, 16_000, 32_000];
-/// No job has more searches than this.
+/// No job takes its limit more often than this.
 const SEARCHES: u32 = 3;
+/// What a slow phone searches in a millisecond.
+const NODES_A_MILLI: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unanswered {
@@ -65,9 +67,14 @@ pub fn cancel() {
 async fn ask_for_text(job: &Job) -> Result<String, Unanswered> {
     cancel();
     let (cancellations, text) = (CANCELLATIONS.get(), serde_json::to_string(job).unwrap_or_default());
+    let millis = SEARCHES
+        * match job.limit {
+            Limit::Millis(millis) => millis,
+            Limit::Nodes(nodes) => nodes / NODES_A_MILLI,
+        };
     for patience in PATIENCE_MILLIS {
         IS_BUSY.set(true);
-        let answer = post(&text, SEARCHES * job.millis + patience).await;
+        let answer = post(&text, millis + patience).await;
         if CANCELLATIONS.get() != cancellations {
             return Err(Unanswered::Cancelled);
         }

@@ -62,13 +62,23 @@ pub fn set_preferences(preferences: Preferences) {
     set(PHRASES, &preferences.shows_phrases.to_string());
 }
 
+/// As [`get`], in the tab's own storage, which lasts over a reload.
+pub fn get_in_tab(key: &str) -> Option<String> {
+    of_tab()?.get_item(key).ok()?
+}
+
+/// `None` removes the entry.
+pub fn set_in_tab(key: &str, value: Option<&str>) {
+    of_tab()
+        .map(|storage| value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)));
+}
+
 pub fn tab_memory(game: GameId) -> TabMemory {
-    let stored = |key: &str| of_tab()?.get_item(key).ok()?;
-    let awaiting_removal = stored(HALF_MOVE).and_then(|text| {
+    let awaiting_removal = get_in_tab(HALF_MOVE).and_then(|text| {
         let (version, step) = text.strip_prefix(&format!("{game} "))?.split_once(' ')?;
         version.parse().ok().zip(step.parse().ok())
     });
-    let outbox = stored(&format!("{OUTBOX}{game}")).and_then(|json| serde_json::from_str(&json).ok());
+    let outbox = get_in_tab(&format!("{OUTBOX}{game}")).and_then(|json| serde_json::from_str(&json).ok());
     TabMemory { awaiting_removal, outbox: outbox.unwrap_or_default() }
 }
 

@@ -3,9 +3,9 @@
 use morris::engine::{Level, Strength};
 use morris::protocol::{Code, Phrase, TimeControl};
 use morris::record::{ImportError, PositionFault};
-use morris::study::Why;
 use morris::study::motive::Motive;
 use morris::study::puzzle::Theme;
+use morris::study::{PassedMill, Why};
 use morris::tables::Verdict;
 use morris::{Move, Outcome, Position, Protection, Reason, Rules, Side};
 
@@ -128,6 +128,7 @@ pub fn reason(outcome: Outcome, position: &Position, name: impl Fn(Side) -> Stri
         Reason::Resigned => Text::ByResignation,
         Reason::Time => Text::ByTime,
         Reason::Agreed => Text::ByAgreement,
+        Reason::Recorded => Text::ByRecord,
         _ => Text::ByAnnulment,
     };
     let winner = outcome.winner.unwrap_or(Side::Light);
@@ -148,7 +149,7 @@ pub fn spoken_move(rules: Rules, name: String, mv: Move) -> String {
     mv.take.map_or(step.clone(), |take| format!("{step} {}", t!(SaidRemoval in rules, point = at(take))))
 }
 
-/// Why a move is good. If the engine has no reason to give, it says how it expects play to go on.
+/// Why a move is good. If it passes over a mill, also why that is right.
 pub fn why(why: &Why, rules: Rules) -> String {
     let motive = why.motive.map(|motive| match motive {
         Motive::ClosesMill => t!(WhyClosesMill),
@@ -159,6 +160,14 @@ pub fn why(why: &Why, rules: Rules) -> String {
         Motive::ShutsIn => t!(WhyShutsIn in rules),
         Motive::FreesOwn => t!(WhyFreesOwn in rules),
         Motive::AvoidsFlyingMill => t!(WhyAvoidsFlyingMill),
+        Motive::OpensMill => t!(WhyOpensMill),
+        Motive::PreventsDoubleThreat => t!(WhyPreventsDoubleThreat),
+        Motive::ThreatensMill => t!(WhyThreatensMill),
+        Motive::PreventsMill => t!(WhyPreventsMill),
+        Motive::TakesJunction => t!(WhyTakesJunction),
+        Motive::Cramps => t!(WhyCramps in rules),
+        Motive::PreparesMill => t!(WhyPreparesMill in rules),
+        Motive::GainsRoom => t!(WhyGainsRoom),
     });
     let verdict = why.verdict.map_or("none", |verdict| match verdict {
         Verdict::Wins => "wins",
@@ -166,15 +175,22 @@ pub fn why(why: &Why, rules: Rules) -> String {
         Verdict::OnlyDraw => "only-draw",
         Verdict::Loses => "loses",
     });
-    match motive {
+    let reason = match motive {
         Some(does) => t!(WhyWithMotive, does = does, verdict = verdict),
         None if why.verdict.is_some() => t!(WhyVerdict, verdict = verdict),
-        None => {
-            // The word joiner keeps a move from breaking at its hyphen.
-            let moves: Vec<_> = why.line.iter().map(|mv| mv.to_string().replace('-', "-\u{2060}")).collect();
-            t!(WhyLine, line = moves.join(", "))
-        }
-    }
+        None => t!(WhyQuiet),
+    };
+    let Some(passed) = why.passed_mill else { return reason };
+    let passed = match passed {
+        PassedMill::Loses => t!(MillLoses),
+        PassedMill::OnlyDraws => t!(MillOnlyDraws),
+        PassedMill::Waits => t!(MillWaits),
+        PassedMill::AllowsMill => t!(MillAllowsMill),
+        PassedMill::AllowsDoubleThreat => t!(MillAllowsDoubleThreat),
+        PassedMill::Cramps => t!(MillCramps),
+        PassedMill::Weaker => t!(MillWeaker),
+    };
+    format!("{reason} {passed}")
 }
 
 /// Like [`why`], for the best move. If that one loses, all moves do, and it says so.

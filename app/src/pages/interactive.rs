@@ -8,12 +8,11 @@ use morris::protocol::GameId;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::analysis::Analysis;
 use super::game::GameScreen;
 use super::offline_game::OfflineGame;
 use super::puzzles::Puzzles;
-use super::review::Review;
 use super::saved_games::SavedGames;
+use super::study::StudyBoard;
 use super::transfer::Transfer;
 use super::tutorial::Tutorial;
 use crate::session::GamePage;
@@ -64,8 +63,8 @@ impl Interactive for Studying {
             Studying::Tutorial { back_to } => view! { <Tutorial back_to /> }.into_any(),
             Studying::Transfer => in_browser(|| view! { <Transfer /> }.into_any()),
             Studying::Puzzles => in_browser(|| view! { <Puzzles /> }.into_any()),
-            Studying::Analysis => in_browser(|| view! { <Analysis /> }.into_any()),
-            Studying::Review => in_browser(|| view! { <Review /> }.into_any()),
+            Studying::Analysis => in_browser(|| view! { <StudyBoard reviews=false /> }.into_any()),
+            Studying::Review => in_browser(|| view! { <StudyBoard reviews=true /> }.into_any()),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! One file or folder for each address. The pages in `plain` are only ever rendered on the server, and need no wasm.
 
-mod analysis;
 mod game;
 mod interactive;
 mod offline_game;
 #[cfg(feature = "ssr")]
 mod plain;
 mod puzzles;
-mod review;
 mod saved_games;
+mod study;
 mod transfer;
 mod tutorial;
 

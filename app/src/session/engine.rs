@@ -4,7 +4,7 @@
 use morris::WrittenMove;
 use morris::engine::Strength;
 use morris::play::{REPLY_PACE_MILLIS, THINKING_MILLIS};
-use morris::protocol::{Command, Hint, Job, Task, ToServer};
+use morris::protocol::{Command, Hint, Job, Limit, Task, ToServer};
 use morris::study::Appraisal;
 
 use super::state::Search;
@@ -40,12 +40,13 @@ impl Session {
     }
 
     pub(super) fn search_for_hint(&mut self) {
-        self.run_search(Search::Hint, Task::Appraise(1));
+        self.run_search(Search::Hint, Task::Hint);
     }
 
     fn run_search(&mut self, search: Search, task: Task) {
         self.search = Some(search);
-        let job = Job { task, game: self.state.text(), proved: Vec::new(), millis: THINKING_MILLIS };
+        let job =
+            Job { task, game: self.state.text(), proved: Vec::new(), limit: Limit::Millis(THINKING_MILLIS) };
         self.effects.push(Effect::Search(Box::new(job)));
     }
 

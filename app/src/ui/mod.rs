@@ -5,9 +5,13 @@ mod game_row;
 pub mod icon;
 mod link_box;
 mod move_list;
+mod record_box;
+mod stepper;
 pub mod study;
 pub mod study_address;
 
 pub use self::game_row::{game_row, game_rows};
-pub use self::link_box::{LinkBox, copy_button};
-pub use self::move_list::MoveList;
+pub use self::link_box::LinkBox;
+pub use self::move_list::{MoveList, reveal_current};
+pub use self::record_box::record_box;
+pub use self::stepper::stepper;

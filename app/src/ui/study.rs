@@ -1,19 +1,12 @@
-//! The parts that the analysis board, the review and the puzzles share.
+//! The parts that the study board and the puzzles share.
 
 use leptos::prelude::*;
+use morris::Position;
 use morris::engine::{Level, Strength};
 use morris::study::Appraisal;
-use morris::{Game, Position};
 
 use crate::browser::address::parsed;
 use crate::language::t;
-
-/// The first `plies` of `game`.
-pub fn up_to(game: &Game, plies: usize) -> Game {
-    let mut game = game.clone();
-    game.truncate(plies);
-    game
-}
 
 /// A proved result in a word, or an estimate in percent.
 pub fn evaluation(appraisal: &Appraisal) -> String {

@@ -1,11 +1,12 @@
 //! The engine in the browser. It is a module of its own, so that no page waits for it.
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 
 use morris::Variant;
 use morris::engine::tuning::Network;
-use morris::engine::{Engine, Request, bench};
-use morris::protocol::{Job, Task};
+use morris::engine::{Engine, NODES_BETWEEN_POLLS, Request, bench};
+use morris::protocol::{Job, Limit, Task};
 use morris::study::Coach;
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
@@ -52,19 +53,21 @@ impl Searcher {
 
     /// Carries out a [`Job`]. Both it and the answer are JSON.
     pub fn answer(&mut self, job: &str) -> Result<String, JsError> {
-        let Job { task, game, proved, millis } = serde_json::from_str(job)?;
+        let Job { task, game, proved, limit } = serde_json::from_str(job)?;
         let mut game = game.replay()?;
-        let clock = || -> Box<dyn Fn() -> bool> {
-            let deadline = now() + f64::from(millis);
-            Box::new(move || now() >= deadline)
-        };
+        let shares = if task == Task::AppraiseAll { game.legal_moves().len().max(1) as u32 } else { 1 };
+        let clock = || stop_at(limit, shares);
+        if let Limit::Nodes(_) = limit {
+            self.0.clear();
+        }
         let mut coach = Coach { engine: &mut self.0, proved: &proved, clock: &clock };
         Ok(match task {
             Task::Play { strength, seed } => {
                 let best = coach.engine.best_move(&game, Request::at(strength, seed.into()), &clock());
                 json(&best.map(|mv| game.position().board().write(mv)))?
             }
-            Task::Appraise(count) => json(&coach.best(&game, count))?,
+            Task::Hint => json(&coach.best(&game, 1).pop())?,
+            Task::AppraiseAll => json(&coach.all(&game))?,
             Task::Review => {
                 let played = game.moves().last().copied();
                 game.truncate(game.moves().len().saturating_sub(1));
@@ -77,4 +80,16 @@ impl Searcher {
     pub fn bench(&mut self) -> u64 {
         bench::POSITIONS.into_iter().map(|position| bench::nodes(&mut self.0, position)).sum()
     }
+}
+
+/// The function that tells a search, which begins now, when it has used one of the `shares` of `limit`.
+fn stop_at(limit: Limit, shares: u32) -> Box<dyn Fn() -> bool> {
+    let (began, polls) = (now(), Cell::new(0));
+    Box::new(move || match limit {
+        Limit::Millis(millis) => now() - began >= f64::from(millis / shares),
+        Limit::Nodes(nodes) => {
+            polls.set(polls.get() + 1);
+            polls.get() * NODES_BETWEEN_POLLS >= u64::from(nodes / shares)
+        }
+    })
 }

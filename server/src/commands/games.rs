@@ -52,7 +52,9 @@ pub async fn delete(data: &Path, id_or_address: &str) -> Result<()> {
     let id = id_in(id_or_address).context("that is neither a game's id nor its address")?;
     existing_database(data)?;
     let store = Store::open(data).await?;
-    let erased = store.erase(id, Tombstone::Deleted).await;
+    let erased =
+        async { anyhow::Ok(store.erase(id, Tombstone::Deleted).await? || store.erase_study(id).await?) }
+            .await;
     let is_traceless = matches!(erased, Ok(true)) && store.remove_traces().await.unwrap_or(false);
     store.close().await;
     ensure!(erased?, "there is no game {id}");
@@ -67,5 +69,5 @@ pub async fn delete(data: &Path, id_or_address: &str) -> Result<()> {
 }
 
 fn id_in(id_or_address: &str) -> Option<GameId> {
-    id_or_address.split(['/', '?', '#']).find_map(|part| part.trim().parse().ok())
+    id_or_address.split(['/', '?', '#', '=', '&']).find_map(|part| part.trim().parse().ok())
 }

@@ -41,6 +41,8 @@ pub struct Positions {
     /// How many plies to skip.
     #[serde(default)]
     from: usize,
+    #[serde(default)]
+    distances: bool,
 }
 
 pub async fn health(State(site): Shared) -> (StatusCode, &'static str) {
@@ -134,9 +136,11 @@ pub async fn hint(
 pub async fn verdicts(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
-    JsonBody(Positions { game, from }): JsonBody<Positions>,
+    JsonBody(Positions { game, from, distances }): JsonBody<Positions>,
 ) -> Reply<Json<Vec<Vec<Proved>>>> {
-    Ok(Json(site.rooms.computer().prove(caller.client, game.replay()?, from).await?))
+    let mut proved = site.rooms.computer().prove(caller.client, game.replay()?, from).await?;
+    proved.iter_mut().flatten().filter(|_| !distances).for_each(|proved| proved.distance = None);
+    Ok(Json(proved))
 }
 
 /// Stores a game that was played offline. The state's id says where it went.

@@ -77,6 +77,11 @@ impl Caller {
         self.knows_passphrase(site)
     }
 
+    /// The origin for a link that others will open.
+    pub fn public_origin<'a>(&'a self, site: &'a Site) -> &'a Origin {
+        site.public_url.as_ref().unwrap_or(&self.origin)
+    }
+
     pub fn knows_passphrase(&self, site: &Site) -> Result<(), Refusal> {
         let unlocks = || site.passphrase.as_ref()?.unlock(self.passphrase.as_ref()?);
         if self.lacks_pass && unlocks().is_none() { Err(Code::Passphrase.into()) } else { Ok(()) }

@@ -37,7 +37,7 @@ pub async fn subscribe(
     let state = room.view(Some(key));
     state.you.side.ok_or(Code::NotYourSeat)?;
     site.limits.small_write(state.id, Some(key))?;
-    subscription.site = site.public_url.as_ref().unwrap_or(&caller.origin).to_string();
+    subscription.site = caller.public_origin(&site).to_string();
     push(&site)?.subscribe(&site.rooms, key, &subscription, caller.language).await?;
     Ok(Json(state))
 }
@@ -65,7 +65,7 @@ pub async fn begin_transfer(
     site.limits.new_game(caller.client)?;
     let (giver, token) = (caller.key().ok_or(Code::NoToken)?, Secret::random());
     site.rooms.store().begin_transfer(token.key(), giver, &json!(progress).to_string(), Time::now()).await?;
-    let origin = site.public_url.as_ref().unwrap_or(&caller.origin);
+    let origin = caller.public_origin(&site);
     Ok(Json(
         json!({ "token": token.reveal(), "origin": origin.to_string(), "on_loopback": origin.is_loopback() }),
     ))

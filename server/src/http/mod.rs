@@ -19,6 +19,7 @@ mod records;
 mod router;
 mod site;
 mod socket;
+mod studies;
 
 pub use self::legal::read_legal_pages;
 pub use self::limits::Limits;

@@ -62,7 +62,7 @@ pub async fn game(
     if state.status == Status::Expired {
         return Err(Code::Expired.into());
     }
-    let origin = site.public_url.as_ref().unwrap_or(&caller.origin);
+    let origin = caller.public_origin(&site);
     let is_invited = state.status == Status::Waiting && state.you.side.is_none();
     let usual_name = if is_invited { usual_name(&site, &caller, &headers).await } else { String::new() };
     let page = Page::Game(Box::new(GamePage {
@@ -154,7 +154,7 @@ pub fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Respon
         .then(|| cookies::set(&caller.origin, cookies::IDENTITY, caller.cookie_or_new().reveal()));
     let context = PageContext {
         language: caller.language,
-        origin: site.public_url.as_ref().unwrap_or(&caller.origin).to_string(),
+        origin: caller.public_origin(site).to_string(),
         address: address.to_owned(),
         assets: assets::FOLDER,
         legal_pages: site.legal_pages.iter().map(|&(page, _)| page).collect(),

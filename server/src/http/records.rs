@@ -13,13 +13,14 @@ use morris::{Rules, Side};
 use morris_app::{ImportForm, ImportStep, Page};
 use serde::Deserialize;
 use serde_json::json;
+use tokio::task::spawn_blocking;
 
 use super::caller::Caller;
 use super::error::{Reply, read_body};
 use super::site::Shared;
 use super::{Site, api, forms, pages};
 use crate::identity::{Key, random_game_id};
-use crate::room::{Change, Room};
+use crate::room::{Change, Event, Room};
 
 #[derive(Clone, Copy, Default, Deserialize)]
 struct ImportOptions {
@@ -28,13 +29,18 @@ struct ImportOptions {
     /// The id for the game, which only the form sends.
     #[serde(skip)]
     game_id: Option<GameId>,
+    /// The form was last sent with another record, for which its choices were made.
+    #[serde(skip)]
+    is_stale: bool,
 }
 
 pub async fn export(State(site): Shared, Path(id): Path<String>) -> Reply<impl IntoResponse> {
-    let (id, record) = site.room(&id).await?.read(|room| (room.id(), room.record()));
+    let room = site.room(&id).await?.read(Room::clone);
+    // An imported record is read again, which for a long one would hold up the threads that relay moves.
+    let (id, pgn) = (room.id(), spawn_blocking(move || room.record().to_pgn()));
     let file = format!("attachment; filename=\"morris-{}.pgn\"", &id.to_string()[..8]);
     let headers = [(CONTENT_TYPE, "text/plain; charset=utf-8".to_owned()), (CONTENT_DISPOSITION, file)];
-    Ok((headers, record.to_pgn()))
+    Ok((headers, pgn.await.map_err(|_| Code::Internal)?))
 }
 
 pub async fn import(
@@ -55,7 +61,7 @@ pub async fn import(
                 return Ok((status, Extension(Code::Invalid), Json(refusal)).into_response());
             }
         };
-    let ((token, keys), rules) = (api::new_token(&caller), record.game.position().rules());
+    let ((token, keys), rules) = (api::new_token(&caller), record.tree.start().rules());
     let (setup, first_change) = as_game(record, &keys);
     let id = site.rooms.create_with(random_game_id(), setup, first_change).await?;
     let answer = json!({ "id": id, "token": token.reveal(), "rules": rules, "rules_assumed": rules_assumed });
@@ -77,7 +83,7 @@ pub async fn import_form(
     };
     let step = match imported {
         Err(cause) => ImportStep::Refused(cause),
-        Ok(Imported { record, rules_assumed: true, .. }) => ImportStep::ReadAsNine(record.game),
+        Ok(Imported { record, rules_assumed: true, .. }) => ImportStep::ReadAsNine(record.tree.game()),
         Ok(Imported { record, .. }) => {
             let cookie = caller.cookie_for_seat()?;
             let keys = [cookie.key()];
@@ -88,13 +94,20 @@ pub async fn import_form(
         }
     };
     let text = record::decode(&bytes).unwrap_or_default();
-    let form = ImportForm { text, rules: options.rules, game: options.game, step: Some(step) };
+    let form = ImportForm {
+        checksum: checksum(&bytes),
+        text,
+        rules: options.rules,
+        game: options.game,
+        step: Some(step),
+    };
     Ok(pages::render(&site, &caller, "/import", Page::Import(Box::new(form))))
 }
 
 /// The file if one was chosen, or else the pasted text.
 async fn read_form(mut form: Multipart) -> Result<(Vec<u8>, ImportOptions), MultipartError> {
     let (mut pasted, mut file, mut options) = (Vec::new(), Vec::new(), ImportOptions::default());
+    let mut earlier = None;
     while let Some(field) = form.next_field().await? {
         match field.name() {
             Some("text") => pasted = field.bytes().await?.into(),
@@ -102,11 +115,18 @@ async fn read_form(mut form: Multipart) -> Result<(Vec<u8>, ImportOptions), Mult
             Some("rules") => options.rules = field.text().await?.parse().ok(),
             Some("game") => options.game = field.text().await?.parse().ok(),
             Some("game_id") => options.game_id = field.text().await?.parse().ok(),
+            Some("checksum") => earlier = field.text().await?.parse().ok(),
             _ => {}
         }
     }
-    // A game that was picked from the previous text does not apply to a newly chosen file.
-    Ok(if file.is_empty() { (pasted, options) } else { (file, ImportOptions { game: None, ..options }) })
+    let bytes = if file.is_empty() { pasted } else { file };
+    let is_stale = earlier.is_some_and(|earlier: u32| earlier != checksum(&bytes));
+    Ok((bytes, ImportOptions { is_stale, game: options.game.filter(|_| !is_stale), ..options }))
+}
+
+/// The same for a file and for its text once that has been through the form.
+fn checksum(bytes: &[u8]) -> u32 {
+    crc32fast::hash(record::decode(bytes).unwrap_or_default().trim().as_bytes())
 }
 
 /// Runs on a blocking thread, since a long record would hold up the threads that relay moves.
@@ -114,17 +134,26 @@ async fn read(
     site: &Site,
     caller: &Caller,
     bytes: impl AsRef<[u8]> + Send + 'static,
-    ImportOptions { rules, game, .. }: ImportOptions,
+    ImportOptions { rules, game, is_stale, .. }: ImportOptions,
 ) -> Result<Result<Imported, ImportError>, Refusal> {
     caller.may_start_game(site)?;
-    let import = tokio::task::spawn_blocking(move || record::import(bytes.as_ref(), rules, game));
+    let import = spawn_blocking(move || {
+        let by_itself = is_stale.then(|| record::import(bytes.as_ref(), None, game));
+        let is_whole =
+            |read: &Result<Imported, _>| read.as_ref().is_ok_and(|imported| imported.names_switches);
+        by_itself.filter(is_whole).unwrap_or_else(|| record::import(bytes.as_ref(), rules, game))
+    });
     import.await.map_err(|_| Code::Internal.into())
 }
 
 /// The setup of a one-screen game with the record's moves, and what makes its first change.
 fn as_game(record: Record, keys: &[Key]) -> (Setup, impl Fn(&Room) -> Result<Change, Refusal>) {
-    let Record { game, names, ending, .. } = record;
-    let setup = Setup::solo(game.positions()[0], Opponent::Local, Side::Light);
-    let played = Play { game, ending };
-    (setup, move |empty: &Room| empty.first_change_with(keys, &played, &names))
+    let setup = Setup::solo(record.tree.start(), Opponent::Local, Side::Light);
+    let (played, pgn) = (Play { game: record.tree.game(), ending: record.ending }, record.to_pgn());
+    let first_change = move |empty: &Room| {
+        let mut change = empty.first_change_with(keys, &played, &record.names)?;
+        change.events.push(Event::Imported(pgn.clone()));
+        Ok(change)
+    };
+    (setup, first_change)
 }

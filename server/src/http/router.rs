@@ -18,7 +18,7 @@ use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
 
 use super::error::Refused;
-use super::{Site, api, assets, devices, forms, gate, limits, pages, records, socket};
+use super::{Site, api, assets, devices, forms, gate, limits, pages, records, socket, studies};
 
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -75,6 +75,8 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/api/transfers", post(devices::begin_transfer).layer(record_limit))
         .route("/api/transfers/claim", post(devices::claim_transfer))
         .route("/api/import", post(records::import).layer(record_limit))
+        .route("/api/studies", post(studies::add).layer(record_limit))
+        .route("/api/studies/{id}", get(studies::get))
         .route("/api/uploads", post(api::upload).layer(game_limit))
         .route("/api/verdicts", post(api::verdicts).layer(game_limit))
         .fallback(async || Refused::from(Code::NotFound.because("there is nothing at this address")))

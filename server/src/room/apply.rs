@@ -60,6 +60,7 @@ impl Room {
                 self.play.apply(Step::End(outcome))?;
                 self.version += 1;
             }
+            Event::Imported(ref pgn) => self.imported = Some(pgn.as_str().into()),
             Event::FirstMove(chosen) => self.first_move = chosen,
             Event::Said(said) => {
                 self.said = Some(said);

@@ -64,6 +64,8 @@ pub enum Event {
         id: GameId,
         sequence: u32,
     },
+    /// The record that the game was imported from, as PGN, with all that was written about its moves.
+    Imported(String),
     /// The host's move for when the guest joins.
     FirstMove(Option<WrittenMove>),
     Said(Said),

@@ -1,5 +1,7 @@
 //! What a room holds, and the plain questions that can be asked of it.
 
+use std::sync::Arc;
+
 use morris::engine::Strength;
 use morris::play::{Play, Setup};
 use morris::protocol::{FailedOffer, GameId, MessageId, Offer, Opponent, Refusal, Said, Status};
@@ -51,6 +53,7 @@ pub struct Room {
     pub(super) restored: Option<(u64, Side)>,
     pub(super) receipts: Vec<Receipt>,
     pub(super) uploads: Vec<UploadReceipt>,
+    pub(super) imported: Option<Arc<str>>,
 }
 
 /// All that a newcomer could spoil, as it was before the newcomer first acted.
@@ -129,6 +132,7 @@ impl Room {
             disputed: BySide::default(),
             restored: None,
             receipts: Vec::new(),
+            imported: None,
             uploads: Vec::new(),
         })
     }

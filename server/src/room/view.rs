@@ -1,7 +1,7 @@
 //! What a room shows to a viewer. It never includes a key.
 
 use morris::protocol::{GameState, Opponent, Player, Viewer};
-use morris::record::{Date, Record};
+use morris::record::{Date, Imported, Record, import_text};
 use morris::{BySide, Side};
 
 use super::Room;
@@ -17,8 +17,24 @@ impl Room {
             }
             _ => self.names[side].clone(),
         };
-        let date = Date::from_unix_seconds(self.created_at / 1000);
-        Record { game: self.game().clone(), names: BySide::from_fn(name), date, ending: self.play.ending }
+        let (names, ending) = (BySide::from_fn(name), self.play.ending);
+        let Some(Ok(Imported { mut record, .. })) =
+            self.imported.as_ref().map(|pgn| import_text(pgn, None, None))
+        else {
+            return Record {
+                names,
+                ending,
+                date: Date::from_unix_seconds(self.created_at / 1000),
+                ..self.game().into()
+            };
+        };
+        if record.ending != ending || record.tree.game() != *self.game() {
+            record.tags.retain(|(name, _)| {
+                !["termination", "recordedresult"].contains(&&*name.to_ascii_lowercase())
+            });
+            record.tree.follow(self.game());
+        }
+        Record { ending, ..record }
     }
 
     pub fn view(&self, key: Option<Key>, present: &[Key], now: Time) -> GameState {

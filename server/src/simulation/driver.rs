@@ -202,10 +202,10 @@ impl World {
             .rules
             .board()
             .write(self.rng.choice(game.legal_moves()).expect("a search needs a game in play"));
-        let why = Why { verdict: None, motive: None, points: Vec::new(), line: vec![mv] };
+        let why = Why { verdict: None, motive: None, points: Vec::new(), passed_mill: None, line: vec![mv] };
         let answer = match job.task {
             Task::Play { .. } => Input::EngineMove(mv),
-            _ => Input::EngineHint(Box::new(Appraisal { mv, percent: 50, why })),
+            _ => Input::EngineHint(Box::new(Appraisal { mv, percent: 50, depth: 1, distance: None, why })),
         };
         self.tabs[tab].page.as_mut().unwrap().search = Some(id);
         let at = self.now + self.rng.u64(50..1200);

@@ -13,6 +13,7 @@ mod log;
 mod migrations;
 mod notifications;
 mod search;
+mod studies;
 mod transfers;
 mod writer;
 

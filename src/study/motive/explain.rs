@@ -21,8 +21,16 @@ const BY_PRIORITY: &[Motive] = &[
     Motive::ClosesMill,
     Motive::DoubleThreat,
     Motive::BlocksMill,
+    Motive::OpensMill,
     Motive::ShutsIn,
     Motive::FreesOwn,
+    Motive::PreventsDoubleThreat,
+    Motive::ThreatensMill,
+    Motive::TakesJunction,
+    Motive::Cramps,
+    Motive::PreparesMill,
+    Motive::GainsRoom,
+    Motive::PreventsMill,
 ];
 
 /// The most important motive that holds for `mv`. `None` if none does, or if the move is illegal.

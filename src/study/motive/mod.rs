@@ -48,4 +48,21 @@ pub enum Motive {
     /// the opponent cannot close one. The move removes a different man, or none if every removal had that
     /// drawback. Marks the lines that the opponent would have completed.
     AvoidsFlyingMill,
+    /// The man leaves a mill, can close it again next turn, and no reply can take its place. Marks that mill.
+    OpensMill,
+    /// Most other moves would allow the opponent a double threat, and this one does not. Marks the points on which
+    /// the opponent would make it.
+    PreventsDoubleThreat,
+    /// The mover has a threat that is new. Marks its line.
+    ThreatensMill,
+    /// The opponent has no threat, and would have one after some other move. Marks the lines of those threats.
+    PreventsMill,
+    /// The man is placed on a point with three empty neighbours or more. Marks those.
+    TakesJunction,
+    /// The opponent does not fly, and has fewer slides than before. Marks its men beside the man that has moved.
+    Cramps,
+    /// The mover has two men on a line with an empty point that is new. Marks the line.
+    PreparesMill,
+    /// The man slides to a point with more empty neighbours than the one that it left. Marks those.
+    GainsRoom,
 }

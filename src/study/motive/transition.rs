@@ -1,7 +1,7 @@
 //! Tests each motive by comparing the positions before and after a move.
 
 use super::{Motive, mills};
-use crate::engine::threats::{free_men, threats};
+use crate::engine::threats::{free_men, gaps, threats};
 use crate::{Game, Move, Outcome, Phase, Point, Points, Position, Side};
 
 /// A legal move, with the positions before and after it.
@@ -26,7 +26,7 @@ impl Transition {
 
     /// The points to highlight for `motive`. `None` or an empty set means that it does not hold.
     pub(super) fn evidence(&self, motive: Motive) -> Option<Points> {
-        let Transition { before, mv, mover, opponent, .. } = self;
+        let Transition { before, after, mv, mover, opponent } = self;
         match motive {
             Motive::ClosesMill => Some(mills::closed(before.board(), before.men(*mover), mv.from, mv.to)),
             Motive::BlocksMill => Some(mills::threatened(before, *opponent, mv.to.into())),
@@ -36,6 +36,26 @@ impl Transition {
             Motive::ShutsIn => self.men_shut_in(),
             Motive::FreesOwn => self.men_freed(),
             Motive::AvoidsFlyingMill => self.flying_mills_avoided(),
+            Motive::OpensMill => self.mill_opened(),
+            Motive::PreventsDoubleThreat => self.double_threats_prevented(),
+            Motive::ThreatensMill => {
+                Some(mills::threatened(after, *mover, after.empty() - threats(before, *mover)))
+            }
+            Motive::PreventsMill => self.mills_prevented(),
+            Motive::TakesJunction => {
+                Some(room(after, mv.to)).filter(|room| mv.from.is_none() && room.len() >= 3)
+            }
+            Motive::Cramps => self.men_cramped(),
+            Motive::PreparesMill => {
+                let new = gaps(after, *mover) - gaps(before, *mover) - mv.from;
+                Some(mills::union(
+                    new.iter().map(|gap| mills::closed(after.board(), after.men(*mover), None, gap)),
+                ))
+            }
+            Motive::GainsRoom => {
+                let from = mv.from.filter(|_| before.slides(*mover))?;
+                Some(room(after, mv.to)).filter(|new| new.len() > room(before, from).len())
+            }
         }
     }
 
@@ -44,6 +64,46 @@ impl Transition {
         let some_are_new = !(targets - threats(&self.before, self.mover)).is_empty();
         (targets.len() >= 2 && some_are_new && self.outlasts_any_reply(threats))
             .then(|| mills::threatened(&self.after, self.mover, targets))
+    }
+
+    fn mill_opened(&self) -> Option<Points> {
+        let from = self
+            .mv
+            .from
+            .filter(|&from| self.before.board().in_mills(self.before.men(self.mover)).contains(from))?;
+        let is_safe = self.after.moves().iter().all(|reply| reply.to != from);
+        is_safe.then(|| mills::threatened(&self.after, self.mover, from.into()))
+    }
+
+    fn double_threats_prevented(&self) -> Option<Points> {
+        let forks = |position: Position| -> Points {
+            let forks = |&mv: &Move| {
+                let (after, mover, opponent) = (position.after(mv), self.opponent, self.mover);
+                Transition { before: position, after, mv, mover, opponent }.double_threat().is_some()
+            };
+            position.moves().into_iter().filter(forks).map(|mv| mv.to).collect()
+        };
+        let moves = forks(self.after).is_empty().then(|| self.before.moves())?;
+        let allowed: Vec<_> =
+            moves.iter().map(|&mv| forks(self.before.after(mv))).filter(|forks| !forks.is_empty()).collect();
+        (2 * allowed.len() > moves.len()).then(|| mills::union(allowed))
+    }
+
+    fn mills_prevented(&self) -> Option<Points> {
+        let allowed = |next: Position| mills::threatened(&next, self.opponent, next.empty());
+        let others = self.before.moves().into_iter().map(|mv| self.before.after(mv));
+        allowed(self.after)
+            .is_empty()
+            .then(|| mills::union(others.filter(|next| next.outcome().is_none()).map(allowed)))
+    }
+
+    fn men_cramped(&self) -> Option<Points> {
+        let slides = |position: &Position| {
+            position.men(self.opponent).iter().map(|man| room(position, man).len()).sum::<u8>()
+        };
+        let is_cramped =
+            self.after.phase(self.opponent) != Phase::Flying && slides(&self.after) < slides(&self.before);
+        is_cramped.then(|| self.after.men(self.opponent) & self.after.board().neighbours(self.mv.to))
     }
 
     fn running_mill_started(&self) -> Option<Points> {
@@ -101,4 +161,9 @@ fn men_that_can_move(position: &Position, side: Side) -> Points {
     let is_only_step =
         |&(from, to): &(Point, Point)| position.board().neighbours(from) & position.empty() == to.into();
     free_men(position, side) - position.barred_step(side).filter(is_only_step).map(|(from, _)| from)
+}
+
+/// The empty points beside `point`.
+fn room(position: &Position, point: Point) -> Points {
+    position.board().neighbours(point) & position.empty()
 }

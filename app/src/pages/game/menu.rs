@@ -41,7 +41,9 @@ pub fn menu(driver: Driver) -> AnyView {
     // Between friends the engine's help has to wait for the end of the game.
     let analysis = driver.select(|session| {
         let is_allowed = session.state.status.outcome().is_some() || !session.is_with_friend();
-        is_allowed.then(|| study_address::write("/analysis", &session.game))
+        is_allowed.then(|| {
+            format!("{}&game={}", study_address::write("/analysis", &session.game), session.state.id)
+        })
     });
     let analysis = live(move || analysis.get().map(|href| link("entry", t!(AnalysisTitle), href)).into_any());
     let is_seated = driver.select(|session| session.seat().is_some());

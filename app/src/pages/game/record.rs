@@ -1,21 +1,19 @@
 //! The game as PGN, to copy or download.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use morris::record::Record;
 
 use crate::browser::{Driver, api};
-use crate::language::t;
 use crate::ui::controls::live;
-use crate::ui::copy_button;
+use crate::ui::record_box;
 
 /// Shows the server's record, which has the names and the date as well, or else the page's own.
 #[component]
 pub fn RecordPanel(driver: Driver) -> AnyView {
     let (id, text) = (driver.read().state.id, RwSignal::new(None));
     let own = driver.select(|session| {
-        Record { ending: session.state.status.outcome(), ..session.game.clone().into() }.to_pgn()
+        Record { ending: session.state.status.outcome(), ..Record::from(&session.game) }.to_pgn()
     });
     let version = driver.select(|session| (!session.is_on_device()).then_some(session.state.version));
     Effect::new(move || {
@@ -30,15 +28,6 @@ pub fn RecordPanel(driver: Driver) -> AnyView {
         });
     });
     live(move || {
-        let Some(text) = text.get() else { return ().into_any() };
-        let (field, file) = (NodeRef::<Textarea>::new(), String::from(js_sys::encode_uri_component(&text)));
-        view! {
-            <textarea readonly rows="8" aria-label=t!(Record) node_ref=field prop:value=text></textarea>
-            <div class="buttons">
-                {copy_button(t!(CopyRecord), move || field.get().map(Into::into))}
-                <a class="button" href=format!("data:application/octet-stream,{file}") download=format!("morris-{:.8}.pgn", id.to_string())>{t!(Download)}</a>
-            </div>
-        }
-        .into_any()
+        text.get().map(|text| record_box(text, format!("morris-{:.8}.pgn", id.to_string()))).into_any()
     })
 }

@@ -93,7 +93,6 @@ fn Play(driver: Driver) -> AnyView {
             </div>
             <Actions row=driver.select(actions::row) act />
             <MoveList
-                folds=true
                 game=driver.select(|session| session.game.clone())
                 shown=driver.select(Session::shown_plies)
                 look_at=Callback::new(move |plies| driver.act(Interaction::LookAt(plies)))

@@ -12,6 +12,8 @@ use crate::language::{t, words};
 #[derive(Clone, Default)]
 pub struct ImportForm {
     pub text: String,
+    /// Of the text, so that the server can tell whether the choices were made for the next one too.
+    pub checksum: u32,
     pub rules: Option<Rules>,
     pub game: Option<usize>,
     pub step: Option<ImportStep>,
@@ -46,6 +48,7 @@ pub fn ImportPage(form: ImportForm, game_id: GameId) -> AnyView {
     view! {
         <form class="card" method="post" action="/import" enctype="multipart/form-data" data-creates="" data-limit=MAX_BYTES>
             <input type="hidden" name="game_id" value=game_id.to_string() />
+            {form.step.is_some().then(|| view! { <input type="hidden" name="checksum" value=form.checksum /> })}
             <h1>{t!(ImportTitle)}</h1>
             {answer.unwrap_or_else(|| view! { <p>{t!(ImportDetail)}</p> }.into_any())}
             <label class="field">

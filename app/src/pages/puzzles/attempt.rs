@@ -1,6 +1,8 @@
 //! One try at one puzzle.
 
+use morris::study::Why;
 use morris::study::puzzle::{Feedback, Goal, Puzzle};
+use morris::tables::Verdict;
 use morris::{Game, Move};
 
 use crate::board::{Controller, Instruction, Intent, Scene};
@@ -16,13 +18,34 @@ pub struct Attempt {
     pub was_helped: bool,
     controller: Controller,
     hint: Option<Move>,
+    /// Whether the player has made a wrong move in this puzzle.
+    pub has_erred: bool,
+    /// The wrong move that is on the board, until the player tries again.
+    pub wrong: Option<Wrong>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Wrong {
+    /// The puzzle's game with the wrong move and, once the engine has found it, the answer.
+    pub game: Game,
+    /// What the engine or the tables prove of the move.
+    verdict: Option<Verdict>,
 }
 
 impl Attempt {
     pub fn at(puzzle: &Puzzle) -> Attempt {
         let game = Game::new(puzzle.start().unwrap_or(puzzle.rules.start()));
         let (puzzle, controller) = (puzzle.clone(), Controller::default());
-        Attempt { puzzle, game, feedback: None, was_helped: false, controller, hint: None }
+        Attempt {
+            puzzle,
+            game,
+            feedback: None,
+            was_helped: false,
+            controller,
+            hint: None,
+            has_erred: false,
+            wrong: None,
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -34,15 +57,34 @@ impl Attempt {
     }
 
     pub fn handle(&mut self, intent: Intent) {
-        if !self.is_solvers_turn() {
+        // The board shows another position than the one to move in, so this tap only brings that one back.
+        if self.wrong.is_some() {
+            return self.retry();
+        } else if !self.is_solvers_turn() {
             return;
         }
         let played = self.controller.handle(intent, &self.game);
         self.feedback = played.map(|mv| self.puzzle.judge(self.game.moves(), mv));
-        if let Some(mv) = played.filter(|_| self.feedback != Some(Feedback::Wrong)) {
-            let _ = self.game.play(mv);
-            self.hint = None;
+        let Some(mv) = played else { return };
+        let mut game = self.game.clone();
+        let _ = game.play(mv);
+        if self.feedback == Some(Feedback::Wrong) {
+            (self.wrong, self.has_erred) = (Some(Wrong { game, verdict: None }), true);
+        } else {
+            (self.game, self.hint) = (game, None);
         }
+    }
+
+    /// Takes what the engine says of the wrong move that has led to `game`, if that is still on the board.
+    pub fn answer(&mut self, game: &Game, why: &Why) {
+        if let Some(wrong) = self.wrong.as_mut().filter(|wrong| wrong.game == *game) {
+            wrong.verdict = why.verdict;
+            why.line.get(1).inspect(|&&reply| _ = wrong.game.play_written(reply));
+        }
+    }
+
+    pub fn retry(&mut self) {
+        self.feedback.take_if(|_| self.wrong.take().is_some());
     }
 
     pub fn reply(&mut self) {
@@ -56,13 +98,14 @@ impl Attempt {
         self.hint = self.puzzle.next_move(self.game.moves());
         self.was_helped |= self.hint.is_some();
         self.controller = Controller::default();
-        self.feedback.take_if(|feedback| *feedback == Feedback::Wrong);
+        self.retry();
     }
 
     pub fn scene(&self) -> Scene {
-        match self.is_solvers_turn() {
-            true => Scene { hint: self.hint, ..self.controller.scene(&self.game) },
-            false => Scene::after(&self.game, usize::MAX),
+        match &self.wrong {
+            Some(wrong) => Scene::after(&wrong.game, usize::MAX),
+            None if self.is_solvers_turn() => Scene { hint: self.hint, ..self.controller.scene(&self.game) },
+            None => Scene::after(&self.game, usize::MAX),
         }
     }
 
@@ -77,6 +120,17 @@ impl Attempt {
         goal.with(&[("name", solver.into()), ("moves", self.puzzle.moves.into())])
     }
 
+    /// A move is called a slip only if that is proved.
+    fn what_is_wrong(&self) -> String {
+        let verdict = self.wrong.as_ref().and_then(|wrong| wrong.verdict);
+        match (verdict, self.puzzle.goal) {
+            (Some(Verdict::Wins), _) => t!(PuzzleSlower),
+            (Some(Verdict::Loses), _) | (_, Goal::HoldDraw) => t!(PuzzleLoses),
+            (Some(_), Goal::Win) => t!(PuzzleWrong),
+            _ => t!(PuzzleMisses),
+        }
+    }
+
     /// What a term in the task means.
     pub fn gloss(&self) -> Option<String> {
         (self.puzzle.goal == Goal::RunningMill).then(|| t!(RunningMillIs))
@@ -87,7 +141,7 @@ impl Attempt {
         let instruction = self.controller.instruction(&self.game);
         match (self.controller.rejection(), self.feedback, self.hint) {
             (Some(rejection), ..) => (rejection.text(self.puzzle.rules), "warning"),
-            (_, Some(Feedback::Wrong), _) => (t!(PuzzleWrong), "warning"),
+            (_, Some(Feedback::Wrong), _) => (self.what_is_wrong(), "warning"),
             (_, Some(Feedback::Reply(_)), _) => (t!(PuzzleRight), "active"),
             (_, Some(Feedback::Solved), _) if self.was_helped => (t!(PuzzleSolvedWithHelp), "result"),
             (_, Some(Feedback::Solved), _) => (t!(PuzzleSolved), "result"),

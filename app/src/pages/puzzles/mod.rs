@@ -1,6 +1,7 @@
 //! `/puzzles`. Progress stays in the browser.
 
 mod attempt;
+mod choice;
 mod view;
 
 pub use self::view::Puzzles;

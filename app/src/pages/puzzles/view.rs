@@ -1,31 +1,36 @@
-//! The page, and the choice of the next puzzle.
+//! The page.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use morris::Game;
+use morris::protocol::{GameText, Job, Limit, Task};
+use morris::study::Annotation;
 use morris::study::puzzle::{Feedback, Puzzle, Theme};
 
 use super::attempt::Attempt;
+use super::choice::{self, Filter};
 use crate::board::Board;
 use crate::browser::document::asset;
 use crate::browser::progress::SOLVED;
-use crate::browser::{address, api, clock, progress, storage};
+use crate::browser::{address, api, clock, engine, progress, storage};
 use crate::language::{t, words};
 use crate::ui::controls::{button, buttons, link, live, select};
 use crate::ui::study::{frame, heading};
 use crate::ui::study_address;
 
 const REPLY_PACE: Duration = Duration::from_millis(700);
-/// Each day's puzzle is this far on from the day before's. It is a prime, so every puzzle gets its day, and
-/// about 0.6 of the collection, so easy and hard ones alternate.
-const DAILY_STRIDE: usize = 149;
+/// For the answer to a wrong move.
+const ANSWER_NODES: u32 = 400_000;
 
 #[derive(Clone, Copy)]
 struct Collection {
     puzzles: StoredValue<Vec<Puzzle>>,
     index: RwSignal<usize>,
-    theme: RwSignal<Option<Theme>>,
+    filter: RwSignal<Filter>,
+    /// The puzzles that this page has shown, in order.
+    seen: StoredValue<Vec<usize>>,
     solved: RwSignal<String>,
     attempt: RwSignal<Attempt>,
     /// The day of the daily puzzle. One that was opened before midnight still counts for its own day.
@@ -50,15 +55,16 @@ impl Collection {
             address::parameter("id").and_then(|id| puzzles.iter().position(|puzzle| puzzle.id == id));
         let collection = Collection {
             attempt: RwSignal::new(Attempt::at(&puzzles[0])),
+            filter: RwSignal::new(Filter::at_first(&puzzles)),
+            seen: StoredValue::default(),
             puzzles: StoredValue::new(puzzles),
             index: RwSignal::new(0),
-            theme: RwSignal::new(None),
             solved: RwSignal::new(storage::get(SOLVED).unwrap_or_default()),
             day: RwSignal::new(clock::local_day()),
             streak: RwSignal::new(progress::streak(clock::local_day())),
         };
         let asked_for = asked_for.or(address::parameter("daily").map(|_| collection.daily()));
-        collection.go_to(asked_for.unwrap_or_else(|| collection.next_from(0)));
+        asked_for.map_or_else(|| collection.go_on(), |index| collection.go_to(index));
         collection
     }
 
@@ -68,7 +74,20 @@ impl Collection {
         Effect::new(move || match feedback.get() {
             Some(Feedback::Reply(_)) => set_timeout(move || attempt.update(Attempt::reply), REPLY_PACE),
             Some(Feedback::Solved) => untrack(|| self.note_solution()),
-            _ => {}
+            Some(Feedback::Wrong) => attempt
+                .read_untracked()
+                .wrong
+                .iter()
+                .for_each(|wrong| spawn_local(self.answer(wrong.game.clone()))),
+            None => {}
+        });
+        Effect::new(move || {
+            let puzzles = self.puzzles.read_value();
+            address::replace(&format!(
+                "/puzzles?{}&id={}",
+                self.filter.get().query(),
+                puzzles[self.index.get()].id
+            ));
         });
         // A board of its own for each puzzle, so that men don't slide over from the one before.
         let board = move || {
@@ -80,12 +99,10 @@ impl Collection {
             Some(Feedback::Solved) => {
                 link("button", t!(Analyse), study_address::write("/analysis", &attempt.read_untracked().game))
             }
+            Some(Feedback::Wrong) => {
+                button("button primary", t!(TryAgain), move || attempt.update(Attempt::retry))
+            }
             _ => button("button", t!(ShowMove), move || attempt.update(Attempt::reveal_move)),
-        };
-        let themes = [t!(AllThemes)].into_iter().chain(Theme::ALL.map(words::theme)).collect();
-        let choose_theme = move |choice: usize| {
-            self.theme.set(choice.checked_sub(1).map(|index| Theme::ALL[index]));
-            self.go_to(self.next_from(0));
         };
         let panel = vec![
             view! {
@@ -98,46 +115,69 @@ impl Collection {
             .into_any(),
             buttons(vec![
                 live(analyse),
-                button("button next", t!(NextPuzzle), move || {
-                    self.go_to(self.next_from(self.index.get() + 1))
-                }),
+                button("button next", t!(NextPuzzle), move || self.go_on()),
                 button("button", t!(DailyPuzzle), move || {
  self.day.set(clock::local_day());
  self.go_to(self.daily())
  }),
             ]),
-            select(
-                t!(Theme),
-                themes,
-                move || self.theme.get().map_or(0, |theme| theme as usize + 1),
-                choose_theme,
-            ),
+            self.filters(),
             view! { <p class="tally">{move || self.tally()}</p> }.into_any(),
         ];
         frame("puzzles", heading(t!(Puzzles), move || self.caption()), live(board), panel)
     }
 
     fn go_to(self, index: usize) {
-        let attempt = Attempt::at(&self.puzzles.read_value()[index]);
-        address::replace(&format!("/puzzles?id={}", attempt.puzzle.id));
-        self.attempt.set(attempt);
+        self.attempt.set(Attempt::at(&self.puzzles.read_value()[index]));
+        self.seen.write_value().push(index);
         self.index.set(index);
     }
 
-    /// The easiest unsolved puzzle of the theme from `first` on, or any of the theme once all are solved.
-    fn next_from(self, first: usize) -> usize {
-        let puzzles = self.puzzles.read_value();
-        let onward = (first..puzzles.len()).chain(0..first);
-        let mut of_theme = onward.filter(|&index| self.is_of_theme(&puzzles[index]));
-        of_theme.clone().find(|&index| !self.is_solved(&puzzles[index])).or(of_theme.next()).unwrap_or(0)
+    fn go_on(self) {
+        let (puzzles, filter) = (self.puzzles.read_value(), self.filter.get());
+        // Not every game has every theme.
+        if !puzzles.iter().any(|puzzle| filter.admits(puzzle)) {
+            self.filter.set(Filter { theme: None, ..filter });
+        }
+        let next = choice::next(
+            &puzzles,
+            self.filter.get(),
+            |puzzle| self.is_solved(puzzle),
+            &self.seen.read_value(),
+        );
+        self.go_to(next.unwrap_or(0));
     }
 
     fn daily(self) -> usize {
-        self.day.get() as usize * DAILY_STRIDE % self.puzzles.read_value().len()
+        choice::daily(&self.puzzles.read_value(), self.day.get())
     }
 
-    fn is_of_theme(self, puzzle: &Puzzle) -> bool {
-        self.theme.get().is_none_or(|theme| theme == puzzle.theme)
+    fn filters(self) -> AnyView {
+        let games = choice::games(&self.puzzles.read_value());
+        let (names, listed) = (games.iter().copied().map(words::game).collect(), games.clone());
+        let choose_game = move |index: usize| {
+            self.filter.write().game = games[index];
+            self.go_on();
+        };
+        let game = move || listed.iter().position(|&game| game == self.filter.get().game).unwrap_or(0);
+        let themes = [t!(AllThemes)].into_iter().chain(Theme::ALL.map(words::theme)).collect();
+        let choose_theme = move |choice: usize| {
+            self.filter.write().theme = choice.checked_sub(1).map(|index| Theme::ALL[index]);
+            self.go_on();
+        };
+        let theme = move || self.filter.get().theme.map_or(0, |theme| theme as usize + 1);
+        view! { <div class="fields">{select(t!(ChooseGame), names, game, choose_game)} {select(t!(Theme), themes, theme, choose_theme)}</div> }.into_any()
+    }
+
+    /// Has the engine answer the wrong move that led to `game`.
+    async fn answer(self, game: Game) {
+        let text = GameText::of(&game);
+        let proved =
+            api::verdicts(&text, game.moves().len() - 1).await.into_iter().next().unwrap_or_default();
+        let job = Job { task: Task::Review, game: text, proved, limit: Limit::Nodes(ANSWER_NODES) };
+        if let Ok(Annotation { played, .. }) = engine::ask(&job).await {
+            self.attempt.update(|attempt| attempt.answer(&game, &played.why));
+        }
     }
 
     fn is_solved(self, puzzle: &Puzzle) -> bool {
@@ -148,6 +188,9 @@ impl Collection {
         // Another tab may have solved some meanwhile.
         storage::get(SOLVED).inspect(|stored| self.solved.set(stored.clone()));
         let attempt = self.attempt.read();
+        if attempt.is_solved() && !self.is_solved(&attempt.puzzle) {
+            choice::note_result(!attempt.was_helped && !attempt.has_erred);
+        }
         if !attempt.is_solved() || attempt.was_helped {
             return;
         }
@@ -177,7 +220,7 @@ impl Collection {
 
     fn tally(self) -> String {
         let puzzles = self.puzzles.read_value();
-        let of_theme = puzzles.iter().filter(|puzzle| self.is_of_theme(puzzle));
+        let of_theme = puzzles.iter().filter(|puzzle| self.filter.get().admits(puzzle));
         t!(
             PuzzleTally,
             total = of_theme.clone().count(),

@@ -78,12 +78,21 @@ impl Progress {
         }
     }
 
+    /// The task, which stays whatever is tapped, or once it is done the praise.
     pub fn advice(&self) -> String {
+        if self.is_done() { self.lesson().praise.get() } else { self.lesson().task.get() }
+    }
+
+    /// The answer to the last tap, and whether it is a complaint.
+    pub fn response(&self) -> (String, bool) {
         match &self.complaint {
-            Some(complaint) => complaint.clone(),
-            None if self.is_done() => self.lesson().praise.get(),
-            None if self.controller.awaiting_removal().is_some() => format!("{} {}", t!(Mill), t!(DoRemove)),
-            None => self.lesson().task.get(),
+            Some(complaint) => (complaint.clone(), true),
+            None if self.is_done() => (t!(LessonRight), false),
+            None if self.controller.awaiting_removal().is_some() => {
+                (format!("{} {}", t!(Mill), t!(DoRemove)), false)
+            }
+            None if self.game.moves().is_empty() => (String::new(), false),
+            None => (t!(LessonOnceMore), false),
         }
     }
 }

@@ -24,7 +24,15 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
     Effect::new(move || {
         // The copy of this page that serves offline was rendered for no game.
         back_to.set(address::parsed("game"));
+        let step = address::parsed("step").unwrap_or(1_usize).clamp(1, LESSONS.len());
+        progress.set(Progress::at(step - 1));
         is_ready.set(true);
+    });
+    Effect::new(move || {
+        if is_ready.get() {
+            let game = back_to.get().map_or(String::new(), |id| format!("&game={id}"));
+            address::replace(&format!("/learn?step={}{game}", index.get() + 1));
+        }
     });
     Effect::new(move || {
         if awaits_reply.get() {
@@ -45,6 +53,7 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
         }
     };
     let next = move |_| progress.set(Progress::at((index.get() + 1) % LESSONS.len()));
+    let back = move |_| progress.set(Progress::at(index.get().saturating_sub(1)));
     let next_label = move || match (is_last.get(), is_done.get()) {
         (true, _) => t!(LessonsAgain),
         (false, true) => t!(LessonNext),
@@ -61,10 +70,12 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
             <div class="lesson" aria-live="polite">
                 <p class="eyebrow">{move || t!(LessonCount, number = index.get() + 1, total = LESSONS.len())}</p>
                 <h1>{move || LESSONS[index.get()].title.get()}</h1>
-                <p class="advice" class:done=move || is_done.get()>{move || progress.read().advice()}</p>
+                <p class="advice">{move || progress.read().advice()}</p>
+                <p class="response" class:complaint=move || progress.read().response().1>{move || progress.read().response().0}</p>
             </div>
             {board}
             <div class="buttons">
+                <button type="button" class="button" aria-disabled=move || (index.get() == 0).to_string() on:click=back>{t!(LessonBack)}</button>
                 <button type="button" class="button" class:primary=move || is_done.get() && !is_last.get() on:click=next>{next_label}</button>
                 {way_out}
             </div>

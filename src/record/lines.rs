@@ -7,11 +7,8 @@ pub const MIN_MOVES_IN_PROSE: usize = 3;
 
 pub enum Line<'a> {
     Blank,
-    Tag {
-        name: &'a str,
-        value: &'a str,
-    },
-    Position(&'a str),
+    /// Its name and its value. A position on a line of its own is the tag `fen`.
+    Tag(&'a str, &'a str),
     /// Notation and nothing else.
     Moves(&'a [Token<'a>]),
     /// A game that starts inside a sentence. `moves` is the part of the `whole` line to replay, and any word
@@ -39,10 +36,10 @@ pub fn lines<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Line<'a>> {
 }
 
 fn classify<'a>(tokens: &'a [Token<'a>]) -> Line<'a> {
-    match *tokens {
+    match tokens {
         [] => Line::Blank,
-        [Token { kind: Kind::Tag(name), text: value }] => Line::Tag { name, value },
-        [Token { kind: Kind::Position, text }] => Line::Position(text),
+        [Token { kind: Kind::Tag(name), text: value, .. }] => Line::Tag(name, value),
+        [Token { kind: Kind::Position, text, .. }] => Line::Tag("fen", text),
         _ if tokens.iter().all(Token::is_notation) => Line::Moves(tokens),
         _ => match embedded_moves(tokens) {
             Some(moves) => Line::Embedded { moves, whole: tokens },

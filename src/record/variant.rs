@@ -1,7 +1,7 @@
 //! Which rules a record is played by.
 
-use crate::record::ImportError;
-use crate::record::text::{excerpt, is_dash};
+use super::ImportError;
+use super::text::{excerpt, plain};
 use crate::{Rules, Variant};
 
 /// Other games whose records look like ours. Prose is searched only for these names, whereas a tag is refused
@@ -15,7 +15,9 @@ pub fn resolve(
     names: impl IntoIterator<Item = String>,
 ) -> Result<Option<Rules>, ImportError> {
     names.into_iter().try_fold(wanted, |wanted, name| {
-        let named = look_up(&name).ok_or_else(|| ImportError::UnknownVariant { name: excerpt(&name) })?;
+        // A program's name for whatever its user has set says nothing against the caller's choice.
+        let named = look_up(&name).or(wanted.filter(|_| key(&name) == "custom"));
+        let named = named.ok_or_else(|| ImportError::UnknownVariant { name: excerpt(&name) })?;
         match wanted {
             Some(wanted) if wanted.variant() != named.variant() => {
                 Err(ImportError::OtherRules { named, wanted })
@@ -35,7 +37,7 @@ pub fn heading(words: &[&str]) -> Option<String> {
     let phrase = |words: &[&str]| words.join(" ").trim_matches(|c: char| c.is_ascii_punctuation()).to_owned();
     (1..=3).flat_map(|length| words.windows(length)).map(phrase).find(is_telling).or_else(|| {
         let line = words.join(" ");
-        let mut titles = line.split(|c| c == ':' || is_dash(c)).map(str::trim);
+        let mut titles = line.split(|c| matches!(plain(c), ':' | '-')).map(str::trim);
         titles.find(|title| counts_men(title) && look_up(title).is_some()).map(str::to_owned)
     })
 }
@@ -56,5 +58,5 @@ fn look_up(name: &str) -> Option<Rules> {
 
 /// A name without its letter case, spaces and punctuation.
 fn key(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+    name.chars().filter(|c| c.is_alphanumeric()).map(plain).collect()
 }

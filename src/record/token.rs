@@ -1,12 +1,13 @@
 //! The pieces that a record's text is cut into.
 
+use super::GameResult;
 use crate::Coordinate;
-use crate::record::GameResult;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Token<'a> {
     pub kind: Kind<'a>,
-    pub text: &'a str,
+    pub text: String,
+    pub notes: Vec<Note<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,9 +19,8 @@ pub enum Kind<'a> {
     Move {
         from: Option<WrittenPoint>,
         to: WrittenPoint,
+        take: Option<WrittenPoint>,
     },
-    /// `xa1`, which belongs to the move before it.
-    Removal(WrittenPoint),
     /// `None` is `*`, a game still in play.
     Result(Option<GameResult>),
     /// Not notation, but close enough to be a mistyped move: `d9`, `al`.
@@ -29,18 +29,25 @@ pub enum Kind<'a> {
     LineEnd,
 }
 
-/// How a move number is written.
+/// What is written about a move.
+#[derive(Clone, Copy, Debug)]
+pub enum Note<'a> {
+    Mark(u8),
+    Comment(&'a str),
+    /// A comment that stands before the token.
+    Preface(&'a str),
+    /// The text in parentheses, which may also turn out to be a comment.
+    Variation(&'a str),
+}
+
+/// How a move number is written: `3.`, `3...` before Dark's move, or `3` as in a table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numbering {
-    /// `3.`
     Dotted,
-    /// `3...`, before Dark's move.
     Resumed,
-    /// `3`, as in a table.
     Bare,
 }
 
-/// A point, as a record names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WrittenPoint {
     Lettered(Coordinate),
@@ -50,7 +57,7 @@ pub enum WrittenPoint {
 
 impl Token<'_> {
     pub fn is_notation(&self) -> bool {
-        matches!(self.kind, Kind::Number(..) | Kind::Move { .. } | Kind::Removal(_) | Kind::Result(_))
+        self.is_number() || self.is_move() || self.is_result()
     }
 
     pub fn is_number(&self) -> bool {
@@ -59,11 +66,6 @@ impl Token<'_> {
 
     pub fn is_first_number(&self) -> bool {
         matches!(self.kind, Kind::Number(1, _))
-    }
-
-    /// `1.`, but not `1...`, which may resume a game after a comment.
-    pub fn starts_game(&self) -> bool {
-        matches!(self.kind, Kind::Number(1, Numbering::Dotted | Numbering::Bare))
     }
 
     pub fn is_move(&self) -> bool {
@@ -80,10 +82,10 @@ impl Token<'_> {
 
     /// The value of a bare integer. It may be a PlayOK placement, a move number, or unrelated to the game.
     pub fn integer(&self) -> Option<u16> {
-        match self.kind {
-            Kind::Move { from: None, to: WrittenPoint::Numbered(value) } => Some(value),
-            _ => None,
-        }
+        let Kind::Move { from: None, to: WrittenPoint::Numbered(value), take: None } = self.kind else {
+            return None;
+        };
+        Some(value)
     }
 }
 

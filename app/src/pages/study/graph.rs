@@ -1,7 +1,7 @@
 //! Light's prospects after each move of a game.
 
 use leptos::prelude::*;
-use morris::study::{Annotation, Grade, turning_point};
+use morris::study::{Annotation, Grade};
 use morris::{Game, Side};
 
 use crate::language::t;
@@ -10,7 +10,13 @@ const WIDTH: usize = 600;
 const HEIGHT: usize = 120;
 
 /// It takes clicks but no keys, since the move list and the buttons lead to the same places.
-pub fn graph(game: &Game, annotations: &[Annotation], shown: usize, look_at: Callback<usize>) -> AnyView {
+pub fn graph(
+    game: &Game,
+    annotations: &[Annotation],
+    turning_point: Option<usize>,
+    shown: usize,
+    look_at: Callback<usize>,
+) -> AnyView {
     let total = game.moves().len().max(1);
     let x = |plies: usize| 6 + (WIDTH - 12) * plies / total;
     let y = |index: usize| {
@@ -33,7 +39,7 @@ pub fn graph(game: &Game, annotations: &[Annotation], shown: usize, look_at: Cal
         ("light-share", format!("M0 {HEIGHT}V{middle}{curve}H{end}V{HEIGHT}")),
         ("even", format!("M0 {middle}H{WIDTH}")),
         ("proved", those(&is_proved, &|index| format!("M{} {}H{}", x(index), HEIGHT - 3, x(index + 1)))),
-        ("turning-point", turning_point(annotations).map(|index| upright(index + 1)).unwrap_or_default()),
+        ("turning-point", turning_point.map(|index| upright(index + 1)).unwrap_or_default()),
         ("cursor", upright(shown)),
         ("mistakes", dots(Grade::Mistake)),
         ("blunders", dots(Grade::Blunder)),

@@ -1,6 +1,0 @@
-//! `/review`: where a game was won and lost, and what would have been better.
-
-mod graph;
-mod view;
-
-pub use self::view::Review;

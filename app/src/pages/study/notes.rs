@@ -1,0 +1,76 @@
+//! The tools that change the move on the board: its mark, its comment, and its place in the tree.
+
+use leptos::prelude::*;
+use morris::study::{MARKS, NodeId};
+
+use super::state::Study;
+use crate::language::t;
+use crate::ui::controls::{buttons, select};
+
+const COMMENT_LIMIT: usize = 1000;
+
+pub fn notes(study: Study) -> AnyView {
+    let Study { record, at, .. } = study;
+    let is_start = move || at.get() == NodeId::START;
+    let is_in_main_line = move || is_start() || record.read().tree.main_line().contains(&at.get());
+    let tool = |label: String, is_idle: Signal<bool>, act: Box<dyn Fn()>| {
+        view! { <button type="button" class="button" aria-disabled=move || is_idle.get().to_string() on:click=move |_| act()>{label}</button> }.into_any()
+    };
+    let promote = move || {
+        study.edit(|tree, at| {
+            tree.promote(at);
+            at
+        })
+    };
+    let delete = move || {
+        study.edit(|tree, at| {
+            tree.delete(at);
+            tree.parent(at).unwrap_or(at)
+        })
+    };
+    let tools = vec![
+        tool(t!(Promote), Signal::derive(is_in_main_line), Box::new(promote)),
+        tool(t!(DeleteMove), Signal::derive(is_start), Box::new(delete)),
+        tool(
+            t!(Undo),
+            Signal::derive(move || study.earlier.read().is_empty()),
+            Box::new(move || study.undo()),
+        ),
+    ];
+
+    let has_signs = |mark: &u8| (1..=MARKS.len()).contains(&usize::from(*mark));
+    let mark =
+        move || record.read().tree[at.get()].marks.iter().copied().find(has_signs).map_or(0, usize::from);
+    let set_mark = move |mark: usize| {
+        study.edit(|tree, at| {
+            tree[at].marks.retain(|mark| !has_signs(mark));
+            tree[at].marks.splice(..0, Some(mark as u8).filter(has_signs));
+            at
+        })
+    };
+    // The field is filled only when the comment has changed otherwise, or a space could not be typed at its end.
+    let typed = RwSignal::new(String::new());
+    Effect::new(move || {
+        let mut node = record.read().tree[at.get()].clone();
+        let stored = node.comment().to_owned();
+        node.set_comment(&typed.read_untracked());
+        if node.comment() != stored {
+            typed.set(stored);
+        }
+    });
+    let set_comment = move |event| {
+        typed.set(event_target_value(&event));
+        record.write().tree[at.get()].set_comment(&typed.read());
+    };
+    view! {
+        {buttons(tools)}
+        <div class="notes">
+            <label class="field">
+                <span>{t!(Comment)}</span>
+                <input type="text" maxlength=COMMENT_LIMIT autocomplete="off" prop:value=move || typed.get() on:input=set_comment />
+            </label>
+            <div hidden=is_start>{select(t!(Mark), ["–"].into_iter().chain(MARKS).map(String::from).collect(), mark, set_mark)}</div>
+        </div>
+    }
+    .into_any()
+}

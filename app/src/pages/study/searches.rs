@@ -1,0 +1,101 @@
+//! Keeps the worker busy with whatever the study board lacks most.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use morris::Game;
+use morris::protocol::{GameText, Job, Limit, Task};
+use morris::study::Proved;
+
+use super::state::{Line, Study, Values};
+use crate::browser::api;
+use crate::browser::engine::{self, Unanswered};
+
+/// For the best move and, if another was played, for that one. Nodes and not time, so that the marks never change.
+const REVIEW_NODES: u32 = 150_000;
+/// For all the moves of a position together, at each effort.
+pub const EFFORTS: [u32; 5] = [120_000, 1_500_000, 6_000_000, 24_000_000, 96_000_000];
+
+#[derive(Clone, PartialEq)]
+enum Need {
+    Values(Game, u8),
+    /// The whole main line, and the length up to the move to judge.
+    Annotation(Game, usize),
+}
+
+/// The server's verdicts on the moves after each line, once it has been asked.
+type Verdicts = StoredValue<HashMap<Line, Vec<Proved>>>;
+
+pub fn run(study: Study) {
+    let main_line = Memo::new(move |_| study.record.read().tree.game());
+    let (need, verdicts) = (Memo::new(move |_| need(study, &main_line.read())), Verdicts::default());
+    // A quick search is left to finish, since stopping one means starting the worker again.
+    let (running, failed) = (RwSignal::new(None::<Need>), StoredValue::new(None));
+    Effect::new(move || match (running.get(), need.get()) {
+        (None, Some(next)) if failed.get_value().as_ref() != Some(&next) => {
+            running.set(Some(next.clone()));
+            spawn_local(async move {
+                let failure = meet(study, &next, verdicts).await.err().and_then(Unanswered::text);
+                failed.set_value(failure.is_some().then_some(next));
+                failure.into_iter().for_each(|text| study.complaint.set(Some(text)));
+                running.set(None);
+            });
+        }
+        (Some(long @ Need::Values(_, 1..)), next) if next.as_ref() != Some(&long) => engine::cancel(),
+        _ => {}
+    });
+}
+
+fn need(study: Study, main_line: &Game) -> Option<Need> {
+    let (game, findings) = (study.game.get(), study.findings.read());
+    let effort = findings.values.get(&Line::of(&game, usize::MAX)).map_or(0, |values| values.effort + 1);
+    let values = (effort <= study.wanted_effort.get() && game.outcome().is_none())
+        .then_some(Need::Values(game, effort));
+    let mut plies = (1..=main_line.moves().len()).filter(|_| study.reviews.get());
+    let unjudged = plies.find(|&plies| !findings.annotations.contains_key(&Line::of(main_line, plies)));
+    let annotation = unjudged.map(|plies| Need::Annotation(main_line.clone(), plies));
+    if effort == 0 && study.has_chosen.get() { values.or(annotation) } else { annotation.or(values) }
+}
+
+async fn meet(study: Study, need: &Need, verdicts: Verdicts) -> Result<(), Unanswered> {
+    match *need {
+        Need::Values(ref game, effort) => {
+            let (line, limit) = (Line::of(game, usize::MAX), Limit::Nodes(EFFORTS[usize::from(effort)]));
+            // The first answer does not wait for the server, which may be slow.
+            let proved = match effort {
+                0 => verdicts.read_value().get(&line).cloned().unwrap_or_default(),
+                _ => proved_after(game, game.moves().len(), verdicts).await,
+            };
+            let moves =
+                engine::ask(&Job { task: Task::AppraiseAll, game: GameText::of(game), proved, limit })
+                    .await?;
+            study.findings.write().values.insert(line, Values { effort, moves });
+        }
+        Need::Annotation(ref game, plies) => {
+            let (mut text, proved) = (GameText::of(game), proved_after(game, plies - 1, verdicts).await);
+            text.moves.truncate(plies);
+            let annotation = engine::ask(&Job {
+                task: Task::Review,
+                game: text,
+                proved,
+                limit: Limit::Nodes(REVIEW_NODES),
+            })
+            .await?;
+            study.findings.write().annotations.insert(Line::of(game, plies), annotation);
+        }
+    }
+    Ok(())
+}
+
+/// The verdicts after the first `plies` of `game`. One request brings those for the rest of it too.
+async fn proved_after(game: &Game, plies: usize, verdicts: Verdicts) -> Vec<Proved> {
+    let line = Line::of(game, plies);
+    if !verdicts.read_value().contains_key(&line) {
+        let mut answer = api::verdicts(&GameText::of(game), plies).await.into_iter();
+        let each = (plies..=game.moves().len())
+            .map(|plies| (Line::of(game, plies), answer.next().unwrap_or_default()));
+        verdicts.write_value().extend(each);
+    }
+    verdicts.read_value()[&line].clone()
+}

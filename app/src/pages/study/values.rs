@@ -1,0 +1,107 @@
+//! The value of every legal move: on the board, and as a list.
+
+use leptos::prelude::*;
+use morris::study::{Appraisal, Distance};
+use morris::{Move, Phase, Point};
+
+use super::searches::EFFORTS;
+use super::state::Study;
+use crate::board::Label;
+use crate::browser::document::focus_soon;
+use crate::language::{t, words};
+use crate::ui::controls::button;
+use crate::ui::study::evaluation;
+
+/// The list shows this many moves before it folds.
+const LISTED: usize = 3;
+
+/// A label for each thing that can be chosen next, with the best value that it leads to.
+pub fn labels(study: Study) -> Vec<Label> {
+    let (position, controller) = (*study.game.read().position(), study.controller.get());
+    let spot = |mv: Move| -> Option<(Option<Point>, Point)> {
+        match (controller.awaiting_removal(), controller.held()) {
+            (Some(step), _) => {
+                mv.take.filter(|_| (mv.from, mv.to) == (step.from, step.to)).map(|take| (None, take))
+            }
+            (_, Some(held)) => (mv.from == Some(held)).then_some((None, mv.to)),
+            _ if position.phase(position.turn()) == Phase::Flying => mv.from.map(|from| (None, from)),
+            _ => Some((mv.from, mv.to)),
+        }
+    };
+    let mut labels: Vec<Label> = Vec::new();
+    for appraisal in study.values().iter().flat_map(|values| &values.moves) {
+        let Some((from, at)) = position.board().read(appraisal.mv).ok().and_then(spot) else { continue };
+        let class = match appraisal.why.verdict.map(|_| appraisal.percent) {
+            Some(100) => "win",
+            Some(0) => "loss",
+            Some(_) => "draw",
+            None if labels.is_empty() => "best",
+            None => "other",
+        };
+        let text = match appraisal.distance {
+            Some(Distance::ToMill(plies) | Distance::ToEnd(plies)) => {
+                format!("{} {}", evaluation(appraisal), plies.div_ceil(2))
+            }
+            None => evaluation(appraisal),
+        };
+        if labels.iter().all(|label| (label.from, label.at) != (from, at)) {
+            labels.push(Label { from, at, text, class });
+        }
+    }
+    labels
+}
+
+/// A proved result with its distance, or an estimate with its depth.
+pub fn described(appraisal: &Appraisal) -> String {
+    let worth = evaluation(appraisal);
+    match appraisal.distance {
+        Some(Distance::ToEnd(plies)) => t!(WorthToEnd, worth = worth, moves = plies.div_ceil(2)),
+        Some(Distance::ToMill(plies)) => t!(WorthToMill, worth = worth, moves = plies.div_ceil(2)),
+        None if appraisal.why.verdict.is_some() => worth,
+        None => t!(WorthAtDepth, worth = worth, depth = appraisal.depth),
+    }
+}
+
+pub fn list(study: Study) -> AnyView {
+    let (position, values) = (*study.game.read().position(), study.values());
+    let row = |appraisal: &Appraisal| {
+        let mv = position.board().read(appraisal.mv);
+        let play = move |_| {
+            let _ = mv.map(|mv| study.play(mv));
+            focus_soon("#candidates");
+        };
+        view! {
+            <button type="button" class:proved=appraisal.why.verdict.is_some() on:click=play>
+                <strong>{appraisal.mv.to_string()}</strong>
+                <span>{described(appraisal)}</span>
+                <small>{words::why(&appraisal.why, position.rules())}</small>
+            </button>
+        }
+        .into_any()
+    };
+    let mut rows: Vec<_> = values.iter().flat_map(|values| &values.moves).map(row).collect();
+    let others = rows.split_off(LISTED.min(rows.len()));
+    let count = others.len();
+    view! {
+        <div class="candidates" role="group" aria-labelledby="candidates">{rows}</div>
+        {(count > 0).then(|| view! { <details><summary>{t!(MoreGames, count = count)}</summary><div class="candidates">{others}</div></details> })}
+    }
+    .into_any()
+}
+
+/// The button that asks for a deeper search, while there are estimates.
+pub fn think_longer(study: Study) -> AnyView {
+    match study.values().filter(|values| values.moves.iter().any(|appraisal| appraisal.why.verdict.is_none()))
+    {
+        Some(values) if values.effort < study.wanted_effort.get() => {
+            view! { <small role="status">{t!(Thinking)}</small> }.into_any()
+        }
+        Some(values) if usize::from(values.effort) + 1 < EFFORTS.len() => {
+            button("button plain", t!(ThinkLonger), move || {
+                study.wanted_effort.set(values.effort + 1);
+                focus_soon("#candidates");
+            })
+        }
+        _ => ().into_any(),
+    }
+}

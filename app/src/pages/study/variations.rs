@@ -1,0 +1,55 @@
+//! The tree as a list of moves, with each variation set in below the move that it replaces.
+
+use leptos::html::Ol;
+use leptos::prelude::*;
+use morris::study::{Item, NodeId, Tree};
+
+use super::review::{Review, mark};
+use super::state::Study;
+use crate::language::t;
+use crate::ui::controls::live;
+use crate::ui::reveal_current;
+
+pub fn variations(study: Study, review: Memo<Review>) -> AnyView {
+    let list = NodeRef::<Ol>::new();
+    Effect::new(move || {
+        study.at.track();
+        request_animation_frame(move || {
+            _ = list.try_get_untracked().flatten().and_then(|list| reveal_current(&list))
+        });
+    });
+    let moves = move || study.record.with(|record| line(study, review, &record.tree, &record.tree.items()));
+    view! { <section class="moves tree" aria-label=t!(Moves)><ol node_ref=list data-empty=t!(NoMovesYet)>{live(moves)}</ol></section> }.into_any()
+}
+
+fn line(study: Study, review: Memo<Review>, tree: &Tree, items: &[Item]) -> AnyView {
+    let draw = |item: &Item| match item {
+        Item::Variation(items) => {
+            view! { <li class="variation"><ol>{line(study, review, tree, items)}</ol></li> }.into_any()
+        }
+        Item::Move(id, number) => {
+            let comment = Some(tree[*id].comment().to_owned()).filter(|comment| !comment.is_empty());
+            let comment = comment.map(|comment| view! { <bdi class="comment">{comment}</bdi> });
+            view! { <li data-number=number.clone()>{move_button(study, review, tree, *id)} {comment}</li> }
+                .into_any()
+        }
+    };
+    items.iter().map(draw).collect::<Vec<_>>().into_any()
+}
+
+/// The player's own marks take the place of the review's.
+fn move_button(study: Study, review: Memo<Review>, tree: &Tree, id: NodeId) -> AnyView {
+    let (text, own) =
+        (tree[id].origin.map(|(_, mv)| tree.start().board().write(mv).to_string()), tree[id].written_marks());
+    let marks = move || match own.is_empty() {
+        true => review.with(|review| {
+            review.index_of(id).and_then(|index| review.annotations.get(index)).map_or("", mark).to_owned()
+        }),
+        false => own.clone(),
+    };
+    let is_current = move || study.at.get() == id;
+    view! {
+        <button type="button" aria-current=move || is_current().then_some("step") on:click=move |_| study.go_to(id)>{text} <b>{marks}</b></button>
+    }
+    .into_any()
+}

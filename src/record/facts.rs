@@ -1,0 +1,100 @@
+//! What a record says.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::study::Tree;
+use crate::{BySide, Game, Outcome, Side};
+
+/// A game, with what is known about it beyond its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub tree: Tree,
+    pub names: BySide<Option<String>>,
+    pub date: Option<Date>,
+    /// An ending that the board does not show, such as a resignation.
+    pub ending: Option<Outcome>,
+    /// The tags that none of the above stands for, by name and value.
+    pub tags: Vec<(String, String)>,
+}
+
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Record {
+        Record { tree: game.into(), names: BySide::default(), date: None, ending: None, tags: Vec::new() }
+    }
+}
+
+/// What a player needs to pick one game from several. Its moves have not been checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub names: BySide<Option<String>>,
+    pub date: Option<Date>,
+    pub result: Option<GameResult>,
+    /// The number of plies.
+    pub moves: usize,
+}
+
+/// A day of the Gregorian calendar. As text it is PGN's `2026.03.09`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Date {
+    pub year: u16,
+    pub month: u8,
+    pub day: u8,
+}
+
+impl Date {
+    /// The day, in UTC, of a Unix time; `None` after the year 9999.
+    pub fn from_unix_seconds(seconds: u64) -> Option<Date> {
+        let time = time::UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?;
+        Some(Date { year: time.year().try_into().ok()?, month: time.month().into(), day: time.day() })
+    }
+
+    /// Reads a whole date with the year first. In any other order, day and month would be a guess.
+    pub(super) fn read(text: &str) -> Option<Date> {
+        let [year, month, day] = text.split(['.', '-', '/']).map(str::trim).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let date = Date { year: year.parse().ok()?, month: month.parse().ok()?, day: day.parse().ok()? };
+        time::Date::from_calendar_date(date.year.into(), date.month.try_into().ok()?, date.day).ok()?;
+        (date.year >= 1000).then_some(date)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}.{:02}.{:02}", self.year, self.month, self.day)
+    }
+}
+
+/// A result as PGN gives it: who won, but not how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GameResult {
+    #[serde(rename = "1-0")]
+    LightWon,
+    #[serde(rename = "0-1")]
+    DarkWon,
+    #[serde(rename = "1/2-1/2")]
+    Drawn,
+}
+
+impl GameResult {
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    pub const fn text(self) -> &'static str {
+        match self {
+            GameResult::LightWon => "1-0",
+            GameResult::DarkWon => "0-1",
+            GameResult::Drawn => "1/2-1/2",
+        }
+    }
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        match outcome.winner {
+            Some(Side::Light) => GameResult::LightWon,
+            Some(Side::Dark) => GameResult::DarkWon,
+            None => GameResult::Drawn,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Plays a draft's moves and variations by the rules.
+
+use super::text::excerpt;
+use super::token::{Kind, Note, Numbering, Token, WrittenPoint, count_moves};
+use super::{ImportError, MoveAt, tokenizer};
+use crate::study::{NodeId, Tree};
+use crate::{Game, IllegalMove, Move, Point, Position, Rules, Side};
+
+/// The tree that `tokens` describe. No token of the main line is skipped: the first that does not fit causes the
+/// error. A variation that does not fit is kept as a comment.
+pub fn replay(start: Position, tokens: &[Token]) -> Result<Tree, ImportError> {
+    let first_number = match tokens.first().map(|token| token.kind) {
+        // A set-up game may keep the numbers of the game it was taken from.
+        Some(Kind::Number(value, _)) if start != start.rules().start() => value.into(),
+        _ => 1,
+    };
+    // With fewer moves, a number before each may as well mean that one of Dark's is missing.
+    let numbers_plies = count_moves(tokens) >= 3 && tokens.iter().step_by(2).all(|token| !token.is_move());
+    let game = Game::new(start);
+    let mut replay = Replay { tree: Tree::from(&game), game, first_number, numbers_plies };
+    replay.add_line(NodeId::START, tokens)?;
+    Ok(replay.tree)
+}
+
+struct Replay {
+    tree: Tree,
+    /// The moves up to the place that is being read.
+    game: Game,
+    first_number: usize,
+    /// Whether every move has a number of its own.
+    numbers_plies: bool,
+}
+
+impl Replay {
+    /// Adds all of a line that begins after `parent`, or none of it.
+    fn add_line(&mut self, parent: NodeId, tokens: &[Token]) -> Result<(), ImportError> {
+        let first = self.game.moves().len();
+        let checked = (0..tokens.len()).try_for_each(|index| self.check(tokens, index));
+        checked.inspect_err(|_| self.game.truncate(first))?;
+
+        let (mut id, mut ply, mut variations) = (parent, first, Vec::new());
+        let (mut comments, is_main) = (Vec::new(), self.tree[NodeId::START].children.is_empty());
+        for token in tokens {
+            let is_begun = ply > first;
+            if token.is_move() {
+                (id, ply) = (self.tree.add(id, self.game.moves()[ply]), ply + 1);
+            }
+            for &note in &token.notes {
+                match note {
+                    Note::Preface(text) if is_main && !is_begun => self.tree[parent].add_comment(text),
+                    Note::Preface(text) | Note::Comment(text) => comments.push(text),
+                    Note::Mark(mark) => self.tree[id].marks.extend((ply > first).then_some(mark)),
+                    Note::Variation(text) => variations.push((id, ply, text)),
+                }
+            }
+            // What stands before a variation's first move goes with that move.
+            if ply > first || is_main {
+                comments.drain(..).for_each(|text| self.tree[id].add_comment(text));
+            }
+        }
+        // From the last move back, so that the game need only be cut shorter.
+        variations.sort_by_key(|&(_, ply, _)| std::cmp::Reverse(ply));
+        for (id, ply, text) in variations {
+            self.game.truncate(ply.saturating_sub(1).max(first));
+            let mut tokens = tokenizer::tokens(text).unwrap_or_default();
+            tokens.retain(|token| token.kind != Kind::LineEnd);
+            let parent = self.tree.parent(id).filter(|_| ply > first && count_moves(&tokens) > 0);
+            if parent.is_none_or(|parent| self.add_line(parent, &tokens).is_err()) {
+                self.tree[id].add_comment(text);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the token at `index`, if it is a move.
+    fn check(&mut self, line: &[Token], index: usize) -> Result<(), ImportError> {
+        let (token, next) = (&line[index], line.get(index + 1));
+        match token.kind {
+            Kind::Result(_) if next.is_none() => Ok(()),
+            // In a game without move numbers, a lone digit is probably a move that lost its letter.
+            Kind::Number(_, Numbering::Bare) if !line[0].is_number() => Err(self.unreadable(token)),
+            Kind::Number(value, numbering) if !self.is_next(value, numbering, index) => {
+                Err(ImportError::Misnumbered { at: self.at(token) })
+            }
+            Kind::Number(..) => {
+                next.filter(|next| next.is_number()).map_or(Ok(()), |next| Err(self.unreadable(next)))
+            }
+            Kind::Move { from, to, take } => {
+                let is_lettered =
+                    line.iter().find(|token| token.is_move()).is_some_and(Token::is_lettered_move);
+                if [from, Some(to), take]
+                    .into_iter()
+                    .flatten()
+                    .any(|point| matches!(point, WrittenPoint::Lettered(_)) != is_lettered)
+                {
+                    return Err(self.unreadable(token));
+                }
+                let find = |point| self.find(point).ok_or(IllegalMove::NoSuchPoint);
+                let read = || {
+                    Ok(Move {
+                        from: from.map(find).transpose()?,
+                        to: find(to)?,
+                        take: take.map(find).transpose()?,
+                    })
+                };
+                read()
+                    .and_then(|mv| self.game.play(mv))
+                    .map_err(|cause| ImportError::IllegalMove { at: self.at(token), cause })
+            }
+            _ => Err(self.unreadable(token)),
+        }
+    }
+
+    fn find(&self, point: WrittenPoint) -> Option<Point> {
+        let board = self.game.position().board();
+        match point {
+            WrittenPoint::Lettered(coordinate) => board.point(coordinate),
+            // PlayOK's numbers are for three squares. On a smaller board they would name other points.
+            WrittenPoint::Numbered(_) if board.size() != Rules::Nine.board().size() => None,
+            WrittenPoint::Numbered(number) => {
+                board.ranks().flatten().nth(usize::from(number).checked_sub(1)?)
+            }
+        }
+    }
+
+    fn is_next(&self, value: u16, numbering: Numbering, index: usize) -> bool {
+        let is_dark = self.game.position().turn() == Side::Dark;
+        match numbering {
+            _ if self.numbers_plies => usize::from(value) == self.first_number + self.game.moves().len(),
+            Numbering::Resumed => is_dark && usize::from(value) == self.number(),
+            _ => (!is_dark || index == 0) && usize::from(value) == self.number(),
+        }
+    }
+
+    fn number(&self) -> usize {
+        let dark_began = self.game.positions()[0].turn() == Side::Dark;
+        self.first_number + (self.game.moves().len() + usize::from(dark_began)) / 2
+    }
+
+    fn at(&self, token: &Token) -> MoveAt {
+        MoveAt { number: self.number(), side: self.game.position().turn(), text: excerpt(&token.text) }
+    }
+
+    fn unreadable(&self, token: &Token) -> ImportError {
+        match token.text.contains(char::REPLACEMENT_CHARACTER) {
+            true => ImportError::NotUtf8,
+            false => ImportError::UnreadableMove { at: self.at(token) },
+        }
+    }
+}
