@@ -49,7 +49,7 @@ test("a review is one click after a game, and leads to another try at the mistak
   await expect(player.page.getByRole("img", { name: "Graph of the advantage" })).toBeVisible();
 
   await player.moves.nth(3).click();
-  await expect(player.page.locator(".better")).toHaveText(/^Better was d5 \(Draw\), in blue. It blocks a mill/);
+  await expect(player.page.locator(".better")).toHaveText(/^Better was d5 \(Win\), in blue. It blocks a mill/);
   await player.button("Try it again").click();
   await player.online();
   await expect(player.prompt).toContainText("Your turn");
@@ -343,8 +343,7 @@ test("puzzles follow the player's game and results, and a slower win is no slip"
   await player.page.goto(`${player.site}/puzzles`);
   await expect.poll(() => shown()?.rules).toBe("six");
 
-  // Two mills are ready, so a move that waits still wins.
-  await player.page.goto(`${player.site}/puzzles?id=9649fc73`);
-  await make(player, "c5-c3");
-  await expect(player.prompt).toContainText(/Try another move/);
+  await player.page.goto(`${player.site}/puzzles?id=908f278e`);
+  await make(player, "c3-d2");
+  await expect(player.prompt).toContainText("That wins too, but there is a quicker way.");
 });

@@ -113,7 +113,8 @@ impl Hard {
             best.truncate(best.len().div_ceil(share));
         }
         // Where the tables have no distance to go by, a search chooses among the moves that keep the value.
-        if best.len() == 1 || value.is_none_or(|value| value.plies().is_some()) {
+        // In the book it also runs for a single move, since callers show the line that it expects.
+        if (best.len() == 1 && !is_placing(game)) || value.is_none_or(|value| value.plies().is_some()) {
             report(Report::new(1, moves.len() as u64, score, best[0]));
             return best[0];
         }

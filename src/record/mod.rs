@@ -30,7 +30,7 @@ pub use facts::{Date, GameResult, Record, Summary};
 pub use import::{Imported, import_text};
 #[cfg(not(target_family = "wasm"))]
 pub use import::{decode, import};
-pub use position::{read_position, read_position_of_any_game};
+pub use position::read_position;
 
 /// The size of the largest text that is read.
 pub const MAX_BYTES: usize = 256 * 1024;

@@ -2,7 +2,7 @@
 
 use super::text::{is_separator, plain};
 use super::{ImportError, MAX_BYTES, PositionFault};
-use crate::{InvalidPosition, Position, Rules, Variant};
+use crate::{InvalidPosition, Position, Rules};
 
 /// Sanmill's order: the inner, middle and outer square, each clockwise from the top.
 const SANMILL_POINTS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
@@ -40,23 +40,6 @@ pub fn read_position(text: &str, rules: Rules) -> Result<Position, ImportError> 
             )?)
         }
     }
-}
-
-/// As [`read_position`], under the `preferred` rules or else those of the first game that it fits.
-pub fn read_position_of_any_game(text: &str, preferred: Rules) -> Result<Position, ImportError> {
-    let mut others = Variant::ALL.into_iter().map(|variant| read_position(text, variant.rules()));
-    // Another game's rules excuse a wrong board or too many men, but no mistake in the hands.
-    let is_other_game = |fault: &ImportError| {
-        matches!(
-            fault,
-            ImportError::BadPosition {
-                cause: PositionFault::Shape | PositionFault::TooManyMen | PositionFault::FieldCount,
-                ..
-            }
-        )
-    };
-    read_position(text, preferred)
-        .or_else(|fault| others.find(|read| read.is_ok() && is_other_game(&fault)).unwrap_or(Err(fault)))
 }
 
 fn from_sanmill(fields: &[&str], rules: Rules) -> Result<Position, ImportError> {

@@ -15,7 +15,11 @@ pub fn replay(start: Position, tokens: &[Token]) -> Result<Tree, ImportError> {
         _ => 1,
     };
     // With fewer moves, a number before each may as well mean that one of Dark's is missing.
-    let numbers_plies = count_moves(tokens) >= 3 && tokens.iter().step_by(2).all(|token| !token.is_move());
+    let numbers_plies = count_moves(tokens) >= 3
+        && tokens
+            .iter()
+            .step_by(2)
+            .all(|token| matches!(token.kind, Kind::Number(_, Numbering::Dotted) | Kind::Result(_)));
     let game = Game::new(start);
     let mut replay = Replay { tree: Tree::from(&game), game, first_number, numbers_plies };
     replay.add_line(NodeId::START, tokens)?;

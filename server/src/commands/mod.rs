@@ -60,7 +60,7 @@ enum Command {
     Check(DataFolder),
     /// List the newest games, or find some
     Games(games::Options),
-    /// Erase a game, even while the site runs
+    /// Erase a game or a shared analysis, even while the site runs
     Delete {
         #[command(flatten)]
         data: DataFolder,

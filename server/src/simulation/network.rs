@@ -118,7 +118,13 @@ impl World {
             Hint {
                 version,
                 best,
-                why: Why { verdict: None, motive: None, points: Vec::new(), line: vec![best] },
+                why: Why {
+                    verdict: None,
+                    motive: None,
+                    points: Vec::new(),
+                    line: vec![best],
+                    passed_mill: None,
+                },
             }
         });
         self.send_down(socket, &hint.map_or_else(ToClient::Refused, ToClient::Hint));

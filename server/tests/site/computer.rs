@@ -76,7 +76,8 @@ fn a_page_that_offers_its_engine_is_asked_and_the_server_steps_in_if_it_fails() 
     };
     while_busy(turn, |server| {
         let asked = || {
-            let seat = server.create(json!({ "opponent": "hard" }));
+            // A position in the book would stay on the server.
+            let seat = server.create(json!({ "opponent": "hard", "rules": "nine-noflying" }));
             let mut socket = socket_from(server, "192.0.2.1", &seat);
             socket.send(json!({ "type": "offer-engine" }));
             assert_eq!(play(&mut socket, 0), json!({ "type": "search", "version": 1 }));

@@ -61,3 +61,30 @@ fn a_refused_record_gets_its_cause() {
     }
     assert_eq!(server.state(&seat(&import(&server, "?game=2", &two)))["moves"], json!(["d6"]));
 }
+
+#[test]
+fn a_study_is_stored_once_as_a_record_and_can_be_erased() {
+    let server = Server::start(&[]);
+    let add = |pgn: &str| server.post("/api/studies", &[], &json!(pgn).to_string());
+    let id = add("1. d6 {hm} (1. d7) <b>").json();
+    assert_eq!(id["error"], "invalid");
+    let id = add("1. d6 {hm} (1. d7)").json();
+    assert_eq!(add("1.d6{hm}(1.d7) *").json(), id);
+    let id = id.as_str().unwrap();
+    assert!(server.get(&format!("/api/studies/{id}"), &[]).body.ends_with("1. d6 {hm} (1. d7) *\n"));
+    let address = format!("http://localhost/analysis?study={id}&ply=1");
+    assert!(crate::support::morris(&["delete", "--data", server.data(), &address]).status.success());
+    assert_eq!(server.get(&format!("/api/studies/{id}"), &[]).status, 404);
+}
+
+#[test]
+fn an_imported_record_is_exported_whole_after_a_restart() {
+    let mut server = Server::start(&[]);
+    let text = "[Event \"Cup\"] [Date \"1999.01.02\"] 1. d6! {good} (1. d7) 1... f4 0-1";
+    let id = server.post("/api/import", &[], text).json()["id"].as_str().unwrap().to_owned();
+    server.restart();
+    assert_eq!(server.get(&format!("/api/games/{id}"), &[]).json()["status"], "dark:recorded");
+    let pgn = server.get(&format!("/api/games/{id}/record"), &[]).body;
+    assert!(pgn.starts_with("[Event \"Cup\"]\n[Site \"?\"]\n[Date \"1999.01.02\"]"), "{pgn}");
+    assert!(pgn.ends_with("1. d6! {good} (1. d7) 1... f4 0-1\n"), "{pgn}");
+}

@@ -132,7 +132,7 @@ fn a_damaged_block_is_found_when_it_is_needed() {
     let output = probe(data.path(), "nine", lines);
     let answers = text(&output.stdout);
     assert!(
-        answers.starts_with("loss") && answers.lines().nth(1).unwrap().starts_with("unknown"),
+        answers.starts_with("win 3\n") && answers.lines().nth(1).unwrap().starts_with("unknown"),
         "{output:?}"
     );
     assert!(text(&output.stderr).contains("the checksum of block 12"));

@@ -1,8 +1,8 @@
 //! Setting up a position, by tapping or by pasting its text.
 
 use leptos::prelude::*;
-use morris::record::read_position_of_any_game;
-use morris::{BySide, Position, Side, Variant};
+use morris::record::{ImportError, PositionFault, read_position};
+use morris::{BySide, Position, Rules, Side, Variant};
 
 use super::arrangement::Arrangement;
 use crate::board::{Board, Intent, Scene};
@@ -23,6 +23,21 @@ fn draft() -> Option<(Arrangement, String)> {
     let (address, arrangement, text): (String, _, _) =
         serde_json::from_str(&storage::get_in_tab(DRAFT)?).ok()?;
     (location().href() == Ok(address)).then_some((arrangement, text))
+}
+
+/// Reads a position under the `chosen` rules, or else under those of the first game that it fits.
+fn read_pasted(text: &str, chosen: Rules) -> Result<Position, ImportError> {
+    use PositionFault::{FieldCount, Shape, TooManyMen};
+    let read = read_position(text, chosen);
+    // Another game excuses a wrong board or too many men, but no mistake in the hands.
+    let Err(ImportError::BadPosition { cause: Shape | TooManyMen | FieldCount, .. }) = read else {
+        return read;
+    };
+    Variant::ALL
+        .into_iter()
+        .map(|variant| read_position(text, variant.rules()))
+        .find(Result::is_ok)
+        .unwrap_or(read)
 }
 
 /// Calls `finish` with the new position, or with none to keep the old one.
@@ -48,7 +63,7 @@ pub fn Editor(position: Position, finish: Callback<Option<Position>>) -> AnyView
     let read = move || {
         let position = match *text.read() == arrangement.read().text() {
             true => Position::parse(rules.get(), &text.read()).map_err(Into::into),
-            false => read_position_of_any_game(&text.read(), rules.get()),
+            false => read_pasted(&text.read(), rules.get()),
         };
         complaint.set(position.as_ref().err().map(words::position_fault));
         position.ok().inspect(|position| arrangement.set(Arrangement::of(position)))

@@ -58,8 +58,14 @@ pub fn notes(study: Study) -> AnyView {
             typed.set(stored);
         }
     });
+    // All that is typed in one go is one change to undo.
+    let is_typing = StoredValue::new(false);
     let set_comment = move |event| {
         typed.set(event_target_value(&event));
+        if !is_typing.get_value() {
+            study.remember();
+            is_typing.set_value(true);
+        }
         record.write().tree[at.get()].set_comment(&typed.read());
     };
     view! {
@@ -67,7 +73,7 @@ pub fn notes(study: Study) -> AnyView {
         <div class="notes">
             <label class="field">
                 <span>{t!(Comment)}</span>
-                <input type="text" maxlength=COMMENT_LIMIT autocomplete="off" prop:value=move || typed.get() on:input=set_comment />
+                <input type="text" maxlength=COMMENT_LIMIT autocomplete="off" prop:value=move || typed.get() on:input=set_comment on:blur=move |_| is_typing.set_value(false) />
             </label>
             <div hidden=is_start>{select(t!(Mark), ["–"].into_iter().chain(MARKS).map(String::from).collect(), mark, set_mark)}</div>
         </div>

@@ -142,14 +142,19 @@ impl Study {
 
     pub fn replace(self, record: Record, at: NodeId) {
         if record != *self.record.read() {
-            let earlier = Earlier { record: self.record.get(), at: self.at.get() };
-            self.earlier.update(|all| {
-                all.drain(..all.len().saturating_sub(UNDO_STEPS));
-                all.push(earlier);
-            });
+            self.remember();
             self.record.set(record);
         }
         self.go_to(at);
+    }
+
+    /// Makes the present state the one that the next undo goes back to.
+    pub fn remember(self) {
+        let earlier = Earlier { record: self.record.get(), at: self.at.get() };
+        self.earlier.update(|all| {
+            all.push(earlier);
+            all.drain(..all.len().saturating_sub(UNDO_STEPS));
+        });
     }
 
     pub fn undo(self) {

@@ -5,7 +5,7 @@ use morris::study::{Appraisal, Distance};
 use morris::{Move, Phase, Point};
 
 use super::searches::EFFORTS;
-use super::state::Study;
+use super::state::{Study, Values};
 use crate::board::Label;
 use crate::browser::document::focus_soon;
 use crate::language::{t, words};
@@ -62,8 +62,8 @@ pub fn described(appraisal: &Appraisal) -> String {
     }
 }
 
-pub fn list(study: Study) -> AnyView {
-    let (position, values) = (*study.game.read().position(), study.values());
+pub fn list(study: Study, values: Option<Values>) -> AnyView {
+    let position = *study.game.read().position();
     let row = |appraisal: &Appraisal| {
         let mv = position.board().read(appraisal.mv);
         let play = move |_| {

@@ -114,8 +114,8 @@ fn board(study: Study, start: Position, review: Memo<Review>, is_editing: RwSign
                 {live(move || values::think_longer(study))}
             </div>
             {live(move || {
-                shown_values.track();
-                untrack(|| values::list(study))
+                let values = shown_values.get();
+                untrack(|| values::list(study, values))
             })}
         }
         .into_any(),
