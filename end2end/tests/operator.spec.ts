@@ -6,6 +6,9 @@ import { expect, test } from "../support/fixtures.ts";
 import { alternate } from "../support/player.ts";
 import { PHONE } from "../support/tour.ts";
 
+/** A position that is in the opening book stays on the server. */
+const WITHOUT_BOOK = { opponent: "hard", rules: "nine-noflying" };
+
 async function give(player, passphrase) {
   await player.page.getByLabel("Passphrase").fill(passphrase);
   await player.page.getByLabel("Passphrase").press("Enter");
@@ -65,7 +68,7 @@ test("the footer leads to the imprint and the privacy page", async ({ person, se
 test("on a busy server the browser finds Hard's reply, or leaves it to the server if it cannot", async ({ seated, server, tolerated }) => {
   tolerated.push(/Failed to load resource/);
   await server.restartWith("--computer-threads", "1", "--rate-limits", "off");
-  const [able, unable] = [await seated({ opponent: "hard" }), await seated({ opponent: "hard" })];
+  const [able, unable] = [await seated(WITHOUT_BOOK), await seated(WITHOUT_BOOK)];
   await unable.page.evaluate(() => (window.Worker = undefined));
   for (const { page } of [able, unable]) {
     await page.evaluate(() => {

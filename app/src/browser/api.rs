@@ -39,16 +39,16 @@ pub async fn upload(upload: &Upload) -> Result<GameState, Failure> {
     post("/api/uploads", upload).await
 }
 
-/// What the server's tables prove in each position after the first `from` plies. Empty if the server
-/// cannot be reached.
-pub async fn verdicts(game: &GameText, from: usize) -> Vec<Vec<Proved>> {
+/// What the server's tables prove in each position after the first `from` plies. A busy server gives `None` for
+/// some, but never for the first.
+pub async fn verdicts(game: &GameText, from: usize) -> Result<Vec<Option<Vec<Proved>>>, Failure> {
     #[derive(Serialize)]
     struct Positions<'a> {
         game: &'a GameText,
         from: usize,
-        distances: bool,
+        detailed: bool,
     }
-    post("/api/verdicts", &Positions { game, from, distances: true }).await.unwrap_or_default()
+    post("/api/verdicts", &Positions { game, from, detailed: true }).await
 }
 
 /// Waits until the server answers.

@@ -5,7 +5,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
-use js_sys::Promise;
+use js_sys::{Function, Promise};
 use leptos::prelude::location;
 use morris::protocol::{Job, Limit};
 use serde::de::DeserializeOwned;
@@ -47,7 +47,8 @@ impl Unanswered {
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
-    static IS_BUSY: Cell<bool> = const { Cell::new(false) };
+    /// While the worker is busy: ends the wait for its answer.
+    static GIVE_UP: Cell<Option<Function>> = const { Cell::new(None) };
     /// A job is still wanted as long as this count is what it was when the job began.
     static CANCELLATIONS: Cell<u32> = const { Cell::new(0) };
 }
@@ -59,7 +60,8 @@ pub async fn ask<T: DeserializeOwned>(job: &Job) -> Result<T, Unanswered> {
 
 pub fn cancel() {
     CANCELLATIONS.set(CANCELLATIONS.get() + 1);
-    if IS_BUSY.take() {
+    if let Some(give_up) = GIVE_UP.take() {
+        let _ = give_up.call0(&JsValue::NULL);
         end_worker();
     }
 }
@@ -73,12 +75,11 @@ async fn ask_for_text(job: &Job) -> Result<String, Unanswered> {
             Limit::Nodes(nodes) => nodes / NODES_A_MILLI,
         };
     for patience in PATIENCE_MILLIS {
-        IS_BUSY.set(true);
         let answer = post(&text, millis + patience).await;
         if CANCELLATIONS.get() != cancellations {
             return Err(Unanswered::Cancelled);
         }
-        IS_BUSY.set(false);
+        GIVE_UP.set(None);
         match answer {
             Some(answer) if answer == "no-weights" => return Err(Unanswered::NoWeights),
             Some(answer) => return Ok(answer),
@@ -100,6 +101,7 @@ async fn post(text: &str, deadline_millis: u32) -> Option<String> {
     let answer = Promise::new(&mut |resolve, reject| {
         worker.set_onmessage(Some(&resolve));
         worker.set_onerror(Some(&reject));
+        GIVE_UP.set(Some(reject.clone()));
         deadline = Some(Timeout::new(deadline_millis, move || _ = reject.call0(&JsValue::NULL)));
     });
     worker.post_message(&text.into()).ok()?;

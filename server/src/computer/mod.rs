@@ -67,19 +67,21 @@ impl Computer {
     }
 
     /// What the tables prove of the moves in each position of `game`, after the first `from` plies.
-    /// If time runs out, the earliest positions come back with no moves.
+    /// If time runs out, the earlier ones are `None`, except for the first.
     pub async fn prove(
         &self,
         client: Client,
         mut game: Game,
         from: usize,
-    ) -> Result<Vec<Vec<Proved>>, Refusal> {
+    ) -> Result<Vec<Option<Vec<Proved>>>, Refusal> {
         let tables = self.tables.clone();
         self.run(Ticket { client: Some(client), kind: Kind::Hint }, move |_, stop| {
-            let mut proved = vec![Vec::new(); game.positions().len().saturating_sub(from)];
-            for (index, moves) in proved.iter_mut().enumerate().rev().take_while(|_| !stop()) {
+            let mut proved = vec![None; game.positions().len().saturating_sub(from)];
+            for (index, moves) in
+                proved.iter_mut().enumerate().rev().filter(|&(index, _)| index == 0 || !stop())
+            {
                 game.truncate(from + index);
-                *moves = tables.proved(&game);
+                *moves = Some(tables.proved(&game));
             }
             proved
         })

@@ -41,8 +41,9 @@ pub struct Positions {
     /// How many plies to skip.
     #[serde(default)]
     from: usize,
+    /// For the site's own pages: adds distances, and gives `null` for a position that there was no time for.
     #[serde(default)]
-    distances: bool,
+    detailed: bool,
 }
 
 pub async fn health(State(site): Shared) -> (StatusCode, &'static str) {
@@ -136,10 +137,12 @@ pub async fn hint(
 pub async fn verdicts(
     State(site): Shared,
     Extension(caller): Extension<Caller>,
-    JsonBody(Positions { game, from, distances }): JsonBody<Positions>,
-) -> Reply<Json<Vec<Vec<Proved>>>> {
+    JsonBody(Positions { game, from, detailed }): JsonBody<Positions>,
+) -> Reply<Json<Vec<Option<Vec<Proved>>>>> {
     let mut proved = site.rooms.computer().prove(caller.client, game.replay()?, from).await?;
-    proved.iter_mut().flatten().filter(|_| !distances).for_each(|proved| proved.distance = None);
+    for moves in proved.iter_mut().filter(|_| !detailed) {
+        moves.get_or_insert_default().iter_mut().for_each(|proved| proved.distance = None);
+    }
     Ok(Json(proved))
 }
 

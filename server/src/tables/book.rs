@@ -1,8 +1,9 @@
 //! The opening book: the tables for the first plies of Nine, one file after another, compiled into the binary.
 
-use std::io::{self, Cursor};
+use std::io::Cursor;
 use std::sync::Arc;
 
+use anyhow::Context;
 use morris::Rules;
 use morris::tables::{Class, Layout, Tablebase};
 
@@ -31,21 +32,16 @@ pub fn tablebase() -> Arc<Tablebase> {
 
 /// The book with the most plies that fits in `limit` bytes, and that number of plies.
 pub fn compile(solved: &Tablebase, limit: usize) -> anyhow::Result<(Vec<u8>, u8)> {
-    let mut book = Vec::new();
+    let (mut book, mut written) = (Vec::new(), 0);
     for plies in 0..2 * RULES.men() {
-        let (mut classes, fitting) = (Class::opening(RULES, plies), book.len());
-        classes.truncate(
-            classes.len() - plies.checked_sub(1).map_or(0, |fewer| Class::opening(RULES, fewer).len()),
-        );
-        for &class in classes.iter().rev() {
+        let (classes, fitting) = (Class::opening(RULES, plies), book.len());
+        for &class in classes.iter().rev().skip(written) {
             compressed::write(&mut book, class, &solved.unpacked(class)?, LEVEL)?;
         }
+        written = classes.len();
         if book.len() > limit {
             book.truncate(fitting);
-            return Ok((
-                book,
-                plies.checked_sub(1).ok_or_else(|| io::Error::other("not even the empty board fits"))?,
-            ));
+            return Ok((book, plies.checked_sub(1).context("not even the empty board fits")?));
         }
     }
     Ok((book, 2 * RULES.men() - 1))

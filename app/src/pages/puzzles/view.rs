@@ -172,8 +172,8 @@ impl Collection {
     /// Has the engine answer the wrong move that led to `game`.
     async fn answer(self, game: Game) {
         let text = GameText::of(&game);
-        let proved =
-            api::verdicts(&text, game.moves().len() - 1).await.into_iter().next().unwrap_or_default();
+        let proved = api::verdicts(&text, game.moves().len() - 1).await.unwrap_or_default();
+        let proved = proved.into_iter().next().flatten().unwrap_or_default();
         let job = Job { task: Task::Review, game: text, proved, limit: Limit::Nodes(ANSWER_NODES) };
         if let Ok(Annotation { played, .. }) = engine::ask(&job).await {
             self.attempt.update(|attempt| attempt.answer(&game, &played.why));

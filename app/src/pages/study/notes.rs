@@ -14,7 +14,7 @@ pub fn notes(study: Study) -> AnyView {
     let is_start = move || at.get() == NodeId::START;
     let is_in_main_line = move || is_start() || record.read().tree.main_line().contains(&at.get());
     let tool = |label: String, is_idle: Signal<bool>, act: Box<dyn Fn()>| {
-        view! { <button type="button" class="button" aria-disabled=move || is_idle.get().to_string() on:click=move |_| act()>{label}</button> }.into_any()
+        view! { <button type="button" class="button" aria-disabled=move || is_idle.get().then_some("true") on:click=move |_| act()>{label}</button> }.into_any()
     };
     let promote = move || {
         study.edit(|tree, at| {

@@ -105,14 +105,15 @@ fn show_line(study: Study, from: NodeId, appraisal: &Appraisal) {
 }
 
 /// It stops as soon as the player has gone elsewhere.
-fn step_along(study: Study, mut nodes: Vec<NodeId>) {
+fn step_along(study: Study, nodes: Vec<NodeId>) {
     let step = move || {
-        if nodes.len() > 1
-            && study.at.try_get_untracked() == Some(nodes.remove(0))
-            && study.record.read_untracked().tree[study.at.get_untracked()].children.contains(&nodes[0])
+        let [here, next, ..] = nodes[..] else { return };
+        // An undo may have brought back a tree without these nodes, so the place is compared first.
+        if study.at.get_untracked() == here
+            && study.record.read_untracked().tree[here].children.contains(&next)
         {
-            study.go_to(nodes[0]);
-            step_along(study, nodes);
+            study.go_to(next);
+            step_along(study, nodes[1..].to_vec());
         }
     };
     set_timeout(step, LINE_PACE);

@@ -36,7 +36,7 @@ pub fn run(study: Study) {
         (None, Some(next)) if failed.get_value().as_ref() != Some(&next) => {
             running.set(Some(next.clone()));
             spawn_local(async move {
-                let failure = meet(study, &next, verdicts).await.err().and_then(Unanswered::text);
+                let failure = meet(study, &next, need, verdicts).await.err().and_then(Unanswered::text);
                 failed.set_value(failure.is_some().then_some(next));
                 failure.into_iter().for_each(|text| study.complaint.set(Some(text)));
                 running.set(None);
@@ -58,7 +58,13 @@ fn need(study: Study, main_line: &Game) -> Option<Need> {
     if effort == 0 && study.has_chosen.get() { values.or(annotation) } else { annotation.or(values) }
 }
 
-async fn meet(study: Study, need: &Need, verdicts: Verdicts) -> Result<(), Unanswered> {
+/// `pressing` is what the board lacks most by now.
+async fn meet(
+    study: Study,
+    need: &Need,
+    pressing: Memo<Option<Need>>,
+    verdicts: Verdicts,
+) -> Result<(), Unanswered> {
     match *need {
         Need::Values(ref game, effort) => {
             let (line, limit) = (Line::of(game, usize::MAX), Limit::Nodes(EFFORTS[usize::from(effort)]));
@@ -67,6 +73,9 @@ async fn meet(study: Study, need: &Need, verdicts: Verdicts) -> Result<(), Unans
                 0 => verdicts.read_value().get(&line).cloned().unwrap_or_default(),
                 _ => proved_after(game, game.moves().len(), verdicts).await,
             };
+            if pressing.read_untracked().as_ref() != Some(need) {
+                return Err(Unanswered::Cancelled);
+            }
             let moves =
                 engine::ask(&Job { task: Task::AppraiseAll, game: GameText::of(game), proved, limit })
                     .await?;
@@ -92,10 +101,12 @@ async fn meet(study: Study, need: &Need, verdicts: Verdicts) -> Result<(), Unans
 async fn proved_after(game: &Game, plies: usize, verdicts: Verdicts) -> Vec<Proved> {
     let line = Line::of(game, plies);
     if !verdicts.read_value().contains_key(&line) {
-        let mut answer = api::verdicts(&GameText::of(game), plies).await.into_iter();
-        let each = (plies..=game.moves().len())
-            .map(|plies| (Line::of(game, plies), answer.next().unwrap_or_default()));
-        verdicts.write_value().extend(each);
+        let answer = api::verdicts(&GameText::of(game), plies).await;
+        // A position that a busy server left out is asked for again. Without a server, none is.
+        let answer = answer.unwrap_or_else(|_| vec![Some(Vec::new()); game.positions().len() - plies]);
+        let known =
+            (plies..).zip(answer).filter_map(|(plies, proved)| Some((Line::of(game, plies), proved?)));
+        verdicts.write_value().extend(known);
     }
-    verdicts.read_value()[&line].clone()
+    verdicts.read_value().get(&line).cloned().unwrap_or_default()
 }

@@ -84,7 +84,7 @@ pub fn list(study: Study, values: Option<Values>) -> AnyView {
     let count = others.len();
     view! {
         <div class="candidates" role="group" aria-labelledby="candidates">{rows}</div>
-        {(count > 0).then(|| view! { <details><summary>{t!(MoreGames, count = count)}</summary><div class="candidates">{others}</div></details> })}
+        {(count > 0).then(|| view! { <details><summary>{t!(MoreGames, count = count)}</summary><div class="other-candidates">{others}</div></details> })}
     }
     .into_any()
 }

@@ -75,7 +75,7 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
             </div>
             {board}
             <div class="buttons">
-                <button type="button" class="button" aria-disabled=move || (index.get() == 0).to_string() on:click=back>{t!(LessonBack)}</button>
+                <button type="button" class="button" aria-disabled=move || (index.get() == 0).then_some("true") on:click=back>{t!(LessonBack)}</button>
                 <button type="button" class="button" class:primary=move || is_done.get() && !is_last.get() on:click=next>{next_label}</button>
                 {way_out}
             </div>
