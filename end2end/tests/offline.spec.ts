@@ -325,6 +325,6 @@ test("what the first release kept in a browser opens whole", async ({ person, se
   const id = Object.keys(kept).find((key) => key.startsWith("morris.game."))?.split(".")[2];
   await player.open(`/game/${id}`);
   await expect(player.moves).toHaveText(["d6", "f4"]);
-  await player.page.goto(`${server.url}/puzzles`);
+  await player.page.goto(`${server.url}/puzzles?rules=twelve`);
   await expect(player.page.locator(".tally")).toContainText("1 of");
 });

@@ -85,7 +85,7 @@ test("on a busy server the browser finds Hard's reply, or leaves it to the serve
   // Thirty other games keep the computer thinking until this test ends.
   let [isOver, replies] = [false, 0];
   const others = Array.from({ length: 30 }, async () => {
-    const { id, token } = await server.create({ opponent: "hard" });
+    const { id, token } = await server.create(WITHOUT_BOOK);
     const post = (route, body) => fetch(`${server.url}/api/games/${id}/${route}`, { method: "POST", headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) });
     for (let version = 0; !isOver; version += 3) {
       await post("moves", { version, move: "d6" });
