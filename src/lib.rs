@@ -12,6 +12,9 @@
 //! ```
 #![warn(missing_docs)]
 
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod club;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod cpu;

@@ -460,3 +460,10 @@ install-title = Mühle zum Home-Bildschirm hinzufügen
 install-detail = iPhone und iPad senden Mitteilungen nur für Seiten auf dem Home-Bildschirm. Die nächste Seite bringt Mühle dorthin, mit deinen Partien.
 install-next = So geht’s
 transfer-title = Alle Partien mitnehmen
+
+## Clubs
+
+by-forfeit = { $loser } hat nicht gespielt und verliert kampflos.
+by-organiser = Die Spielleitung hat so entschieden.
+back-to-club = Zum Club
+first-move-within = Für den ersten Zug hat jede Seite { $time }.

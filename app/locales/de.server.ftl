@@ -204,3 +204,137 @@ push-joined = { $name } ist deiner Partie beigetreten
 push-question = Eine Frage an dich
 push-rematch = { $name } nimmt die Revanche an
 push-reminder = { $name } wartet, und deine Zeit für diesen Zug läuft bald ab.
+
+## Clubs
+
+clubs = Vereine und Klassen
+clubs-detail = Ein Link für eine Klasse, eine Familie oder einen Vereinsabend. Spielt frei gegeneinander oder ein Turnier.
+my-clubs = Meine Clubs
+join-a-club = Einem Club beitreten
+club-code = Code des Clubs
+wrong-code = Kein Club hat diesen Code. Ein Code hat sechs Buchstaben und Ziffern.
+create-a-club = Einen Club gründen
+club-name = Name des Clubs
+club-name-example = Klasse 4b
+create-club = Club gründen
+club-unnamed = Mühle-Club
+club-invitation = Tritt nur mit deinem Namen bei und spiel mit den anderen Mühle.
+invite-players = Spieler einladen
+go-and-type = Öffne { $address } und tippe
+close-door = Für Neue schließen
+open-door = Wieder für Neue öffnen
+door-is-closed = Der Club ist für Neue geschlossen.
+join-this-club = Diesem Club beitreten
+your-name = Dein Name
+join-club = Beitreten
+play-too = Ich möchte mitspielen
+already-a-member = Ich bin schon Mitglied, auf einem anderen Gerät
+who-are-you = Wer bist du?
+ask-for-place = Platz anfragen
+tell-organiser = Um als { $name } weiterzuspielen, zeig der Spielleitung diese Zahl:
+claim-declined = Die Spielleitung hat abgelehnt.
+claim-question = Jemand möchte anstelle des alten Geräts als { $name } weiterspielen. Prüfe, ob der Bildschirm diese Zahl zeigt:
+give-place = Platz zurückgeben
+you-are = Du bist { $name }
+ready-to-play = Lust auf eine Partie?
+pair-me = Gegner finden
+waiting-for-anyone = Warte, bis noch jemand „Gegner finden“ tippt …
+waiting-for-answer = Warte auf die Antwort von { $name } …
+challenge = Fordern
+challenges-you = { $name } fordert dich heraus.
+your-game-is-on = Deine Partie läuft
+to-your-board = Zu deinem Brett
+member-count = { $count ->
+    [one] { $count } Mitglied
+   *[other] { $count } Mitglieder
+}
+nobody-yet = Noch ist niemand beigetreten.
+member-playing = Spielt
+member-away = Nicht da
+member-entered = Im Turnier
+member-free = Frei
+watch = Zusehen
+manage = { $name } verwalten
+member-name = Name
+rename = Umbenennen
+withdraw-member = Aus dem Turnier nehmen
+remove-member = Aus dem Club entfernen
+leave-club = Club verlassen
+leave-club-detail = Du gibst deinen Platz und deine Wertung auf und verlierst eine laufende Partie.
+organiser-link = Privater Link der Spielleitung
+organiser-link-detail = Wer ihn öffnet, kann diesen Club leiten. Bewahre ihn auf, falls dieser Browser verloren geht, und zeig ihn niemandem.
+erase-club = Club löschen
+erase-club-detail = Das löscht Mitglieder, Ergebnisse und Partien für alle und lässt sich nicht rückgängig machen.
+hold-tournament = Ein Turnier spielen
+swiss = Schweizer System
+swiss-detail = Wenige Runden, jeweils gegen jemanden mit etwa gleich vielen Punkten.
+round-robin = Jeder gegen jeden
+round-robin-detail = Alle spielen einmal gegeneinander.
+rounds = Runden
+usual-rounds = So viele Runden, wie zum Feld passen
+round-count = { $count ->
+    [one] { $count } Runde
+   *[other] { $count } Runden
+}
+only-present = Nur wer da ist ({ $present } von { $all })
+only-present-detail = Die anderen können später einsteigen.
+start-calls-off = Eine laufende Partie wird annulliert, wenn die erste Runde einen ihrer Spieler braucht.
+start-tournament = Turnier starten
+start-round = Runde { $round } starten
+round = Runde { $round }
+round-of = Runde { $round } von { $rounds }
+games-still-on = { $count ->
+    [one] Eine Partie läuft noch.
+   *[other] { $count } Partien laufen noch.
+}
+settle-hint = Mit dem Knopf am Ende ihrer Zeile kannst du eine Partie entscheiden.
+round-is-over = Alle Partien dieser Runde sind zu Ende.
+stay-for-next-round = Lass diese Seite offen. Sie bringt dich zu deinem nächsten Brett.
+your-bye = Du hast in dieser Runde spielfrei.
+your-bye-scores = Du hast in dieser Runde spielfrei und bekommst einen Punkt.
+byes = Spielfrei: { $names }
+enter-tournament = Ab der nächsten Runde im Turnier mitspielen
+leave-tournament = Aus dem Turnier aussteigen
+end-tournament = Turnier jetzt beenden
+end-tournament-detail = Die Tabelle wird zum Endstand. Laufende Partien werden annulliert.
+settle-game = { $light } gegen { $dark } entscheiden oder berichtigen
+no-points = Kein Punkt für beide
+forfeited = kampflos
+settled = entschieden
+standings = Tabelle
+final-standings = Endstand
+rank = Platz
+points = Punkte
+games-played = Partien
+has-withdrawn = ausgestiegen
+tie-breaks = Bei Gleichstand zählen: { $legend }
+buchholz = Buchholz, die Punkte der Gegner.
+sonneborn-berger = Sonneborn-Berger, die Punkte der besiegten Gegner, bei Remis die Hälfte.
+direct-encounter = direkter Vergleich.
+open-play = Freies Spiel
+tournament-number = Turnier { $number }
+all-results = Ergebnisse und Dateien
+standings-file = Tabelle (CSV)
+results-file = Ergebnisse (CSV)
+games-file = Partien (PGN)
+earlier-games-in-files = Die früheren Partien stehen in den Dateien.
+projector = Beamer-Ansicht
+more-boards = { $count ->
+    [one] ein weiteres Brett
+   *[other] { $count } weitere Bretter
+}
+club-offline = Keine Verbindung, die Seite ist vielleicht nicht aktuell. Verbinde neu …
+club-not-sent = Der Server hat nicht geantwortet. Wenn sich nichts ändert, versuch es noch einmal.
+club-not-organiser = Das kann nur die Spielleitung.
+club-not-member = Du bist kein Mitglied dieses Clubs.
+club-already-member = Dieser Browser ist schon Mitglied.
+club-full = Dieser Club ist voll: Er hat { $most } Mitglieder.
+club-too-old = Die Geschichte dieses Clubs ist voll. Die Ergebnisse bleiben; gründe zum Weiterspielen einen neuen.
+club-needs-name = Gib einen Namen ein, den die anderen lesen können.
+club-name-taken = Ein Mitglied heißt schon so. Wähle einen anderen Namen, oder frag deinen Platz an, wenn du es selbst bist.
+club-lapsed = Das geht nicht mehr.
+club-not-free = Einer von euch spielt gerade oder ist im Turnier.
+club-tournament-running = Es läuft schon ein Turnier.
+club-no-tournament = Es läuft kein Turnier.
+club-too-few-players = Ein Turnier braucht mindestens zwei Spieler.
+club-round-running = In dieser Runde laufen noch Partien. Warte sie ab oder entscheide sie.

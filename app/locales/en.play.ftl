@@ -460,3 +460,10 @@ install-title = Add Morris to your Home Screen
 install-detail = An iPhone or iPad sends notifications only for sites on its Home Screen. The next page puts Morris there, with your games.
 install-next = Show me how
 transfer-title = Take all my games along
+
+## Clubs
+
+by-forfeit = { $loser } didn’t play, and forfeits.
+by-organiser = The organiser decided the result.
+back-to-club = Back to the club
+first-move-within = Each side has { $time } for its first move.

@@ -204,3 +204,137 @@ push-joined = { $name } has joined your game
 push-question = A question for you
 push-rematch = { $name } has accepted the rematch
 push-reminder = { $name } is waiting, and your time for this move is running out.
+
+## Clubs
+
+clubs = Clubs and classes
+clubs-detail = One link for a class, a family or a club evening. Play each other freely, or hold a tournament.
+my-clubs = My clubs
+join-a-club = Join a club
+club-code = The club’s code
+wrong-code = No club has that code. A code has six letters and digits.
+create-a-club = Create a club
+club-name = Its name
+club-name-example = Class 4b
+create-club = Create the club
+club-unnamed = Morris club
+club-invitation = Join with just your name, and play Morris with the others.
+invite-players = Invite players
+go-and-type = Go to { $address } and type
+close-door = Close the door to newcomers
+open-door = Open the door again
+door-is-closed = The club is closed to newcomers.
+join-this-club = Join this club
+your-name = Your name
+join-club = Join
+play-too = I want to play too
+already-a-member = I’m a member already, on another device
+who-are-you = Who are you?
+ask-for-place = Ask for my place
+tell-organiser = To go on as { $name }, show the organiser this number:
+claim-declined = The organiser declined.
+claim-question = Someone asks to go on as { $name }, in place of the old device. Check that their screen shows this number:
+give-place = Give the place back
+you-are = You are { $name }
+ready-to-play = Ready for a game?
+pair-me = Pair me
+waiting-for-anyone = Waiting for someone else to tap “Pair me”…
+waiting-for-answer = Waiting for { $name } to answer…
+challenge = Challenge
+challenges-you = { $name } challenges you.
+your-game-is-on = Your game is on
+to-your-board = Go to your board
+member-count = { $count ->
+    [one] { $count } member
+   *[other] { $count } members
+}
+nobody-yet = Nobody has joined yet.
+member-playing = Playing
+member-away = Away
+member-entered = In the tournament
+member-free = Free
+watch = Watch
+manage = Manage { $name }
+member-name = Name
+rename = Rename
+withdraw-member = Take out of the tournament
+remove-member = Remove from the club
+leave-club = Leave the club
+leave-club-detail = You give up your place and your rating, and lose a game that is being played.
+organiser-link = The organiser’s private link
+organiser-link-detail = Whoever opens it can run this club. Keep it, in case you lose this browser, and show it to nobody.
+erase-club = Delete the club
+erase-club-detail = This erases its members, results and games for everyone, and cannot be undone.
+hold-tournament = Hold a tournament
+swiss = Swiss system
+swiss-detail = A few rounds, each against someone with about as many points.
+round-robin = Round robin
+round-robin-detail = Everyone plays everyone once.
+rounds = Rounds
+usual-rounds = As many rounds as suit the field
+round-count = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+only-present = Only those who are here ({ $present } of { $all })
+only-present-detail = The others can enter later.
+start-calls-off = A game that is being played is called off if the first round needs one of its players.
+start-tournament = Start the tournament
+start-round = Start round { $round }
+round = Round { $round }
+round-of = Round { $round } of { $rounds }
+games-still-on = { $count ->
+    [one] One game is still being played.
+   *[other] { $count } games are still being played.
+}
+settle-hint = You can settle a game with the button at the end of its row.
+round-is-over = All games of this round have ended.
+stay-for-next-round = Keep this page open. It takes you to your next board.
+your-bye = You have no opponent in this round.
+your-bye-scores = You have no opponent in this round, and get a point.
+byes = Without an opponent: { $names }
+enter-tournament = Enter the tournament from its next round
+leave-tournament = Leave the tournament
+end-tournament = End the tournament now
+end-tournament-detail = The standings become final. Games that are still being played are called off.
+settle-game = Settle or correct { $light } against { $dark }
+no-points = No point for either
+forfeited = forfeit
+settled = settled
+standings = Standings
+final-standings = Final standings
+rank = Rank
+points = Points
+games-played = Games
+has-withdrawn = withdrawn
+tie-breaks = Tie-breaks. { $legend }
+buchholz = Buchholz, the opponents’ points.
+sonneborn-berger = Sonneborn-Berger, the points of beaten opponents, and half for a draw.
+direct-encounter = direct encounter.
+open-play = Open play
+tournament-number = Tournament { $number }
+all-results = Results and files
+standings-file = Standings (CSV)
+results-file = Results (CSV)
+games-file = Games (PGN)
+earlier-games-in-files = The earlier games are in the files.
+projector = Projector view
+more-boards = { $count ->
+    [one] one more board
+   *[other] { $count } more boards
+}
+club-offline = No connection, so this page may be out of date. Reconnecting…
+club-not-sent = The server hasn’t answered. If nothing changes, try again.
+club-not-organiser = Only the organiser can do that.
+club-not-member = You aren’t a member of this club.
+club-already-member = This browser is a member already.
+club-full = This club is full: it has { $most } members.
+club-too-old = This club’s history is full. Its results stay; create a new club to go on.
+club-needs-name = Type a name that the others can read.
+club-name-taken = A member has that name already. Choose another, or if it is yours, ask for your place back.
+club-lapsed = That is no longer possible.
+club-not-free = One of you is in a game or in the tournament.
+club-tournament-running = A tournament is running already.
+club-no-tournament = No tournament is running.
+club-too-few-players = A tournament needs at least two players.
+club-round-running = Games of this round are still being played. Wait for them, or settle them.

@@ -460,3 +460,10 @@ install-title = Ajoutez le jeu à l’écran d’accueil
 install-detail = Un iPhone ou un iPad n’envoie de notifications que pour les sites de l’écran d’accueil. La page suivante y place le jeu, avec vos parties.
 install-next = Voir comment
 transfer-title = Emporter toutes mes parties
+
+## Clubs
+
+by-forfeit = { $loser } n’a pas joué et perd par forfait.
+by-organiser = L’organisateur a décidé du résultat.
+back-to-club = Retour au club
+first-move-within = Chaque camp a { $time } pour son premier coup.

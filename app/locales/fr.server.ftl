@@ -204,3 +204,137 @@ push-joined = { $name } a rejoint votre partie
 push-question = Une question pour vous
 push-rematch = { $name } accepte la revanche
 push-reminder = { $name } attend, et votre temps pour ce coup touche à sa fin.
+
+## Clubs
+
+clubs = Clubs et classes
+clubs-detail = Un seul lien pour une classe, une famille ou une soirée de club. Jouez librement entre vous, ou organisez un tournoi.
+my-clubs = Mes clubs
+join-a-club = Rejoindre un club
+club-code = Code du club
+wrong-code = Aucun club n’a ce code. Un code compte six lettres et chiffres.
+create-a-club = Créer un club
+club-name = Nom du club
+club-name-example = Classe de CM1
+create-club = Créer le club
+club-unnamed = Club de moulin
+club-invitation = Entrez simplement votre nom, et jouez au moulin avec les autres.
+invite-players = Inviter des joueurs
+go-and-type = Allez sur { $address } et tapez
+close-door = Fermer aux nouveaux venus
+open-door = Rouvrir aux nouveaux venus
+door-is-closed = Le club est fermé aux nouveaux venus.
+join-this-club = Rejoindre ce club
+your-name = Votre nom
+join-club = Rejoindre
+play-too = Je veux jouer aussi
+already-a-member = Je suis déjà membre, sur un autre appareil
+who-are-you = Qui êtes-vous ?
+ask-for-place = Demander ma place
+tell-organiser = Pour continuer en tant que { $name }, montrez ce numéro à l’organisateur :
+claim-declined = L’organisateur a refusé.
+claim-question = Quelqu’un veut continuer en tant que { $name }, à la place de l’ancien appareil. Vérifiez que son écran affiche ce numéro :
+give-place = Rendre la place
+you-are = Vous êtes { $name }
+ready-to-play = Envie d’une partie ?
+pair-me = Trouver un adversaire
+waiting-for-anyone = En attente d’un autre joueur qui cherche un adversaire…
+waiting-for-answer = En attente de la réponse de { $name }…
+challenge = Défier
+challenges-you = { $name } vous défie.
+your-game-is-on = Votre partie est en cours
+to-your-board = Aller à votre plateau
+member-count = { $count ->
+    [one] { $count } membre
+   *[other] { $count } membres
+}
+nobody-yet = Personne n’est encore arrivé.
+member-playing = Joue
+member-away = Absent
+member-entered = Dans le tournoi
+member-free = Libre
+watch = Regarder
+manage = Gérer { $name }
+member-name = Nom
+rename = Renommer
+withdraw-member = Retirer du tournoi
+remove-member = Exclure du club
+leave-club = Quitter le club
+leave-club-detail = Vous abandonnez votre place et votre classement, et perdez la partie en cours.
+organiser-link = Lien privé de l’organisateur
+organiser-link-detail = Quiconque l’ouvre peut diriger ce club. Gardez-le au cas où vous perdriez ce navigateur, et ne le montrez à personne.
+erase-club = Supprimer le club
+erase-club-detail = Cela efface ses membres, ses résultats et ses parties pour tout le monde, sans retour possible.
+hold-tournament = Organiser un tournoi
+swiss = Système suisse
+swiss-detail = Quelques rondes, chacune contre un joueur au score voisin.
+round-robin = Toutes rondes
+round-robin-detail = Chacun rencontre chacun une fois.
+rounds = Rondes
+usual-rounds = Autant de rondes que nécessaire
+round-count = { $count ->
+    [one] { $count } ronde
+   *[other] { $count } rondes
+}
+only-present = Seulement les présents ({ $present } sur { $all })
+only-present-detail = Les autres pourront entrer plus tard.
+start-calls-off = Une partie en cours est annulée si la première ronde a besoin d’un de ses joueurs.
+start-tournament = Lancer le tournoi
+start-round = Lancer la ronde { $round }
+round = Ronde { $round }
+round-of = Ronde { $round } sur { $rounds }
+games-still-on = { $count ->
+    [one] Une partie est encore en cours.
+   *[other] { $count } parties sont encore en cours.
+}
+settle-hint = Vous pouvez trancher une partie avec le bouton au bout de sa ligne.
+round-is-over = Toutes les parties de cette ronde sont finies.
+stay-for-next-round = Gardez cette page ouverte. Elle vous mènera à votre prochain plateau.
+your-bye = Vous n’avez pas d’adversaire à cette ronde.
+your-bye-scores = Vous n’avez pas d’adversaire à cette ronde, et marquez un point.
+byes = Sans adversaire : { $names }
+enter-tournament = Entrer dans le tournoi à la prochaine ronde
+leave-tournament = Quitter le tournoi
+end-tournament = Terminer le tournoi maintenant
+end-tournament-detail = Le classement devient définitif. Les parties en cours sont annulées.
+settle-game = Trancher ou corriger { $light } contre { $dark }
+no-points = Aucun point
+forfeited = forfait
+settled = arbitrage
+standings = Classement
+final-standings = Classement final
+rank = Rang
+points = Points
+games-played = Parties
+has-withdrawn = abandon
+tie-breaks = Départages. { $legend }
+buchholz = Buchholz, les points des adversaires.
+sonneborn-berger = Sonneborn-Berger, les points des adversaires battus, et la moitié pour une nulle.
+direct-encounter = confrontation directe.
+open-play = Jeu libre
+tournament-number = Tournoi { $number }
+all-results = Résultats et fichiers
+standings-file = Classement (CSV)
+results-file = Résultats (CSV)
+games-file = Parties (PGN)
+earlier-games-in-files = Les parties plus anciennes sont dans les fichiers.
+projector = Vue pour projecteur
+more-boards = { $count ->
+    [one] un autre plateau
+   *[other] { $count } autres plateaux
+}
+club-offline = Pas de connexion : cette page n’est peut-être plus à jour. Reconnexion…
+club-not-sent = Le serveur n’a pas répondu. Si rien ne change, réessayez.
+club-not-organiser = Seul l’organisateur peut faire cela.
+club-not-member = Vous n’êtes pas membre de ce club.
+club-already-member = Ce navigateur est déjà membre.
+club-full = Ce club est complet : il a { $most } membres.
+club-too-old = L’historique de ce club est plein. Ses résultats restent ; créez un autre club pour continuer.
+club-needs-name = Saisissez un nom que les autres puissent lire.
+club-name-taken = Un membre porte déjà ce nom. Choisissez-en un autre, ou demandez votre place si c’est vous.
+club-lapsed = Ce n’est plus possible.
+club-not-free = L’un de vous joue une partie ou le tournoi.
+club-tournament-running = Un tournoi est déjà en cours.
+club-no-tournament = Aucun tournoi n’est en cours.
+club-too-few-players = Un tournoi demande au moins deux joueurs.
+club-round-running = Des parties de cette ronde sont en cours. Attendez-les, ou tranchez-les.

@@ -14,7 +14,8 @@ pub use board::Intent;
 pub use language::Language;
 #[cfg(feature = "ssr")]
 pub use pages::{
-    ImportForm, ImportStep, LegalPage, Page, PageContext, describe_notification, render, service_worker,
+    ClubEntrance, ClubPage, ClubView, ImportForm, ImportStep, LegalPage, PROJECTED_BOARDS, Page, PageContext,
+    describe_notification, render, render_live_part, service_worker,
 };
 #[cfg(feature = "hydrate")]
 pub use pages::{Interactive, Playing, Studying, hydrate};

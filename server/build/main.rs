@@ -35,10 +35,12 @@ fn build() -> anyhow::Result<()> {
 
     let mut files = wasm::build(root, &out, optimised)?;
     let compressed = grass::Options::default().style(grass::OutputStyle::Compressed);
-    files.push((
-        "morris.css".into(),
-        grass::from_path(root.join("style/main.scss"), &compressed)?.into_bytes(),
-    ));
+    for (name, source) in [("morris.css", "style/main.scss"), ("club.css", "style/club.scss")] {
+        files.push((name.into(), grass::from_path(root.join(source), &compressed)?.into_bytes()));
+    }
+    let club = ["follow", "morph", "controls"]
+        .map(|name| fs::read(root.join(format!("app/scripts/club/{name}.js"))));
+    files.push(("club.js".into(), club.into_iter().collect::<Result<Vec<_>, _>>()?.concat()));
     files.push(("worker.js".into(), fs::read(root.join("app/scripts/worker.js"))?));
     for folder in ["public", "app/locales", "src/engine/weights"] {
         files.extend(read_folder(&root.join(folder))?);

@@ -1,5 +1,6 @@
 //! The `morris` program: the site, and the engine on the command line.
 
+mod club;
 mod commands;
 mod computer;
 mod http;

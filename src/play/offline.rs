@@ -22,6 +22,7 @@ impl GameState {
             strength: setup.strength(),
             host: setup.host,
             hints: setup.hints,
+            policy: None,
             players: BySide::from_fn(|_| Player { name: None, present: false }),
             clock: None,
             days: None,

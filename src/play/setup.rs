@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Seat;
 use crate::engine::Strength;
 use crate::protocol::{
-    Code, DAYS_A_MOVE, GameId, Opponent, Refusal, Series, SideChoice, TimeControl, Upload,
+    Code, DAYS_A_MOVE, GameId, Opponent, Policy, Refusal, Series, SideChoice, TimeControl, Upload,
 };
 use crate::{Position, Rules, Side};
 
@@ -46,6 +46,8 @@ pub struct Setup {
     pub days: Option<u8>,
     /// The results before this game, when it is a rematch.
     pub series: Option<Series>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policy: Option<Policy>,
 }
 
 impl NewGame {
@@ -72,7 +74,7 @@ impl NewGame {
             SideChoice::Random => Side::BOTH[usize::from(id.0.as_bytes()[0] % 2)],
         };
         let (start, hints) = (self.start.clone(), self.hints || !with_friend);
-        Ok(Setup { rules, start, opponent, strength, host, hints, clock, days, series: None })
+        Ok(Setup { rules, start, opponent, strength, host, hints, clock, days, series: None, policy: None })
     }
 }
 
@@ -91,6 +93,17 @@ impl Setup {
             clock: None,
             days: None,
             series: None,
+            policy: None,
+        }
+    }
+
+    /// A game between two people whom someone else seats.
+    pub fn arranged(rules: Rules, clock: Option<TimeControl>, policy: Policy) -> Setup {
+        Setup {
+            hints: false,
+            clock,
+            policy: Some(policy),
+            ..Setup::solo(rules.start(), Opponent::Friend, Side::Light)
         }
     }
 

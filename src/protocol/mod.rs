@@ -21,7 +21,7 @@ pub use message::{Ack, Command, Envelope, Hint, MessageId, ToClient, ToServer};
 pub use notification::Notification;
 pub use phrase::{Phrase, Said};
 pub use refusal::{Code, Refusal};
-pub use settings::{DAY_SECONDS, DAYS_A_MOVE, GameId, NAME_LIMIT, Opponent, SideChoice, TimeControl};
+pub use settings::{DAY_SECONDS, DAYS_A_MOVE, GameId, NAME_LIMIT, Opponent, Policy, SideChoice, TimeControl};
 pub use state::{Clock, FailedOffer, GameState, Offer, OfferEnd, OfferKind, Player, Series, Status, Viewer};
 pub(crate) use text::IllegalMoveCode;
 pub use upload::{Departure, Upload};

@@ -121,3 +121,12 @@ impl TimeControl {
         TimeControl { seconds: 600, increment: 10 },
     ];
 }
+
+/// What a room allows whose players were seated by someone else, such as a club. Its players have the names that
+/// they were given, and there is no rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Policy {
+    pub takebacks: bool,
+    /// A side that takes longer than this for its first move forfeits the game.
+    pub first_move_seconds: u16,
+}

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameText, Opponent, Said, TimeControl};
+use super::{GameId, GameText, Opponent, Policy, Said, TimeControl};
 use crate::engine::Strength;
 use crate::{BySide, Game, Outcome, Rules, Side, UnknownName, WrittenMove};
 
@@ -27,6 +27,8 @@ pub struct GameState {
     /// The side of whoever created the game.
     pub host: Side,
     pub hints: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub policy: Option<Policy>,
     pub players: BySide<Player>,
     pub clock: Option<Clock>,
     /// The days that each move may take.

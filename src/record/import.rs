@@ -150,10 +150,11 @@ fn ending(
     termination: Option<Outcome>,
     results: &[GameResult],
 ) -> Result<Option<Outcome>, ImportError> {
-    use Reason::{Agreed, Annulled, FullBoard, Recorded, Resigned, Time};
+    use Reason::{Adjudicated, Agreed, Annulled, Forfeit, FullBoard, Recorded, Resigned, Time};
     let contradiction = |stated, found| Err(ImportError::ContradictoryResult { stated, found });
     let ending = termination.filter(|end| {
-        board.is_none() && matches!(end.reason, Resigned | Time | Agreed | Annulled | Recorded)
+        board.is_none()
+            && matches!(end.reason, Resigned | Time | Agreed | Annulled | Recorded | Forfeit | Adjudicated)
     });
     if let Some(stated) = termination.filter(|_| termination != board.or(ending)) {
         return contradiction(stated.to_string(), board.map_or("playing".into(), |end| end.to_string()));

@@ -12,7 +12,7 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-/// Why a game ended. The last five happen off the board, and never follow from the moves.
+/// Why a game ended. From `Resigned` on they happen off the board, and never follow from the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -38,6 +38,10 @@ pub enum Reason {
     Annulled,
     /// An imported record gives the result, but not how it came about.
     Recorded,
+    /// The loser did not come to a club's game in time, or has left the club.
+    Forfeit,
+    /// A club's organiser decided the result.
+    Adjudicated,
 }
 
 impl Outcome {
@@ -53,15 +57,24 @@ impl Outcome {
 }
 
 impl Reason {
-    const OF_WINS: [Reason; 6] =
-        [Reason::Mill, Reason::TwoMen, Reason::Blocked, Reason::Resigned, Reason::Time, Reason::Recorded];
-    const OF_DRAWS: [Reason; 6] = [
+    const OF_WINS: [Reason; 8] = [
+        Reason::Mill,
+        Reason::TwoMen,
+        Reason::Blocked,
+        Reason::Resigned,
+        Reason::Time,
+        Reason::Recorded,
+        Reason::Forfeit,
+        Reason::Adjudicated,
+    ];
+    const OF_DRAWS: [Reason; 7] = [
         Reason::FullBoard,
         Reason::Repetition,
         Reason::NoMill,
         Reason::Agreed,
         Reason::Annulled,
         Reason::Recorded,
+        Reason::Adjudicated,
     ];
 
     const fn name(self) -> &'static str {
@@ -77,6 +90,8 @@ impl Reason {
             Reason::Agreed => "agreed",
             Reason::Annulled => "annulled",
             Reason::Recorded => "recorded",
+            Reason::Forfeit => "forfeit",
+            Reason::Adjudicated => "adjudicated",
         }
     }
 }

@@ -17,7 +17,7 @@
     withStorage(() => (sessionStorage[NEW_GAME] = JSON.stringify({ request, id })));
     formData.set("game_id", id);
   });
-  if (/^\/(offline\/)?game\b/.test(location.pathname)) withStorage(() => sessionStorage.removeItem(NEW_GAME));
+  if (/^\/((offline\/)?game\b|club\/)/.test(location.pathname)) withStorage(() => sessionStorage.removeItem(NEW_GAME));
 
   // The server hangs up on a body that is too large, which a browser reports as a network failure.
   addEventListener("submit", (event) => {

@@ -1,4 +1,4 @@
-// Loads the wasm where it is needed, and installs the service worker.
+// Loads the wasm and the club's script where they are needed, and installs the service worker.
 {
   const { assets, language } = document.body.dataset;
 
@@ -42,6 +42,11 @@
     new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
     setTimeout(resolve, 500);
   });
+
+  // A tab that has been in a club follows it from every page, so that no round is missed.
+  if (document.querySelector("[data-club], [data-plays-for]") || withStorage(() => sessionStorage["morris.club"])) {
+    import(`${assets}/club.js`).catch(() => {});
+  }
 
   // After the first paint, so that nothing holds up a page that is already readable.
   addEventListener("load", async () => {

@@ -2,7 +2,7 @@
 {
   const CHOICES = "morris.choices";
   const HIDDEN = "morris.hidden";
-  const form = /** @type {HTMLFormElement | null} */ (document.querySelector(".new-game"));
+  const form = /** @type {HTMLFormElement | null} */ (document.getElementById("new-game"));
   const fields = /** @type {HTMLInputElement[]} */ ([...(form?.querySelectorAll("input:not([type=hidden]), select") ?? [])]);
   /** @param {HTMLInputElement} field */
   const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
@@ -40,6 +40,7 @@
         localStorage[HIDDEN] = submitter?.getAttribute("value") === "true" ? `${others}${hidden} ` : others;
       }
       if (pathname === "/forget") {
+        sessionStorage.removeItem("morris.club");
         for (const key of [...savedGames(), ...keysFrom("morris.result."), "morris.puzzles", "morris.puzzle-level", "morris.streak", "morris.transfer", CHOICES, HIDDEN]) localStorage.removeItem(key);
       }
     });

@@ -1,7 +1,8 @@
 //! One WebSocket. Whether and when to open another is the session's decision.
 
 use leptos::prelude::location;
-use morris::protocol::Envelope;
+use morris::protocol::{Envelope, ToClient};
+use serde::Deserialize;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{MessageEvent, WebSocket};
@@ -20,7 +21,7 @@ impl Socket {
         let inner = WebSocket::new(&(location().origin().ok()?.replacen("http", "ws", 1) + path)).ok()?;
         let on_message = move |event: MessageEvent| {
             let text = event.data().as_string().unwrap_or_default();
-            match serde_json::from_str(&text) {
+            match read(&text) {
                 Ok(message) => report(Input::Received(message)),
                 // The server is newer than this page. Other messages can be missed, but not the game's state.
                 Err(_) if text.starts_with(r#"{"type":"state""#) => _ = location().reload(),
@@ -37,6 +38,27 @@ impl Socket {
         if self.inner.ready_state() == WebSocket::OPEN {
             let _ = self.inner.send_with_str(&serde_json::to_string(envelope).unwrap_or_default());
         }
+    }
+}
+
+/// Reads the type first, and then the rest. `ToClient`'s own way of reading would put a second reader for the
+/// whole game state into the wasm.
+fn read(text: &str) -> serde_json::Result<ToClient> {
+    #[derive(Deserialize)]
+    struct Head {
+        r#type: String,
+        #[serde(default)]
+        version: u64,
+    }
+    let Head { r#type, version } = serde_json::from_str(text)?;
+    match r#type.as_str() {
+        "state" => serde_json::from_str(text).map(ToClient::State),
+        "hint" => serde_json::from_str(text).map(ToClient::Hint),
+        "refused" => serde_json::from_str(text).map(ToClient::Refused),
+        "ack" => serde_json::from_str(text).map(ToClient::Ack),
+        "search" => Ok(ToClient::Search { version }),
+        "pong" => Ok(ToClient::Pong),
+        _ => Err(serde::de::Error::custom("unknown type")),
     }
 }
 

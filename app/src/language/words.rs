@@ -92,12 +92,12 @@ pub fn summary(rules: Rules) -> String {
     sentences.iter().filter_map(say).collect::<Vec<_>>().join(" ")
 }
 
+pub fn duration(seconds: u16) -> String {
+    if seconds.is_multiple_of(60) { t!(Minutes, count = seconds / 60) } else { t!(Seconds, count = seconds) }
+}
+
 pub fn time_control(control: TimeControl) -> String {
-    let base = match control.seconds {
-        seconds if seconds % 60 == 0 => t!(Minutes, count = seconds / 60),
-        seconds => t!(Seconds, count = seconds),
-    };
-    t!(TimeControl, base = base, increment = control.increment)
+    t!(TimeControl, base = duration(control.seconds), increment = control.increment)
 }
 
 pub fn phrase(phrase: Phrase) -> String {
@@ -129,6 +129,8 @@ pub fn reason(outcome: Outcome, position: &Position, name: impl Fn(Side) -> Stri
         Reason::Time => Text::ByTime,
         Reason::Agreed => Text::ByAgreement,
         Reason::Recorded => Text::ByRecord,
+        Reason::Forfeit => Text::ByForfeit,
+        Reason::Adjudicated => Text::ByOrganiser,
         _ => Text::ByAnnulment,
     };
     let winner = outcome.winner.unwrap_or(Side::Light);

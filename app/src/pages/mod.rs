@@ -16,4 +16,7 @@ pub use self::game::describe_notification;
 #[cfg(feature = "hydrate")]
 pub use self::interactive::{Interactive, Playing, Studying, hydrate};
 #[cfg(feature = "ssr")]
-pub use self::plain::{ImportForm, ImportStep, LegalPage, Page, PageContext, render, service_worker};
+pub use self::plain::{
+    ClubEntrance, ClubPage, ClubView, ImportForm, ImportStep, LegalPage, PROJECTED_BOARDS, Page, PageContext,
+    render, render_live_part, service_worker,
+};

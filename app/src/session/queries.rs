@@ -152,6 +152,7 @@ impl Session {
     pub fn allows(&self, panel: Panel) -> bool {
         let is_seated = self.seat().is_some();
         match panel {
+            Panel::Nickname | Panel::Claim if self.state.policy.is_some() => false,
             Panel::Menu | Panel::HowToPlay | Panel::WatchLink => true,
             Panel::PrivateLink => is_seated,
             Panel::Record => !self.state.moves.is_empty(),

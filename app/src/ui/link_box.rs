@@ -1,18 +1,13 @@
 //! A link to pass on: by clipboard, share sheet or QR code.
 
-use std::fmt::Write;
-
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::controls::button;
+use super::qr_code::qr_code;
 use crate::browser::sharing;
 use crate::language::t;
-
-/// The white border that a scanner needs, in modules.
-const QUIET_ZONE: i32 = 4;
 
 #[component]
 pub fn LinkBox(url: String, message: String, on_loopback: bool) -> AnyView {
@@ -49,20 +44,4 @@ pub fn copy_button(label: String, field: impl Fn() -> Option<web_sys::HtmlElemen
     };
     view! { <button type="button" class="button primary" aria-live="polite" on:click=copy>{move || label.get()}</button> }
         .into_any()
-}
-
-/// Drawn in the browser, so that a private link's token is not sent anywhere to be drawn.
-fn qr_code(url: &str) -> Option<AnyView> {
-    let code = QrCode::encode_text(url, QrCodeEcc::Low).ok()?;
-    let mut modules = String::new();
-    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
-        if code.get_module(x, y) {
-            write!(modules, "M{x} {y}h1v1h-1z").ok()?;
-        }
-    }
-    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
-    Some(
-        view! { <svg class="qr" viewBox=view_box role="img" aria-label=t!(QrCode)><path d=modules /></svg> }
-            .into_any(),
-    )
 }

@@ -5,6 +5,7 @@ mod game_row;
 pub mod icon;
 mod link_box;
 mod move_list;
+pub mod qr_code;
 mod record_box;
 mod stepper;
 pub mod study;

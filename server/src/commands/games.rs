@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use morris::club::ClubId;
 use morris::protocol::GameId;
 
 use super::data_folder::DataFolder;
@@ -52,13 +53,11 @@ pub async fn delete(data: &Path, id_or_address: &str) -> Result<()> {
     let id = id_in(id_or_address).context("that is neither a game's id nor its address")?;
     existing_database(data)?;
     let store = Store::open(data).await?;
-    let erased =
-        async { anyhow::Ok(store.erase(id, Tombstone::Deleted).await? || store.erase_study(id).await?) }
-            .await;
-    let is_traceless = matches!(erased, Ok(true)) && store.remove_traces().await.unwrap_or(false);
+    let erased = erase(&store, id).await;
+    let is_traceless = matches!(erased, Ok(Some(_))) && store.remove_traces().await.unwrap_or(false);
     store.close().await;
-    ensure!(erased?, "there is no game {id}");
-    writeln!(io::stdout(), "Deleted game {id}.")?;
+    let what = erased?.with_context(|| format!("there is no game {id}"))?;
+    writeln!(io::stdout(), "Deleted {what} {id}.")?;
     if !is_traceless {
         eprintln!(
             "The database is too large or too busy to be rewritten now, so its unused space may still hold \
@@ -66,6 +65,14 @@ pub async fn delete(data: &Path, id_or_address: &str) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// What had this id, if anything did.
+async fn erase(store: &Store, id: GameId) -> Result<Option<&'static str>> {
+    if store.erase(id, Tombstone::Deleted).await? || store.erase_study(id).await? {
+        return Ok(Some("game"));
+    }
+    Ok(store.erase_club(ClubId(id)).await?.then_some("club"))
 }
 
 fn id_in(id_or_address: &str) -> Option<GameId> {

@@ -60,11 +60,11 @@ enum Command {
     Check(DataFolder),
     /// List the newest games, or find some
     Games(games::Options),
-    /// Erase a game or a shared analysis, even while the site runs
+    /// Erase a game, a club or a shared analysis, even while the site runs
     Delete {
         #[command(flatten)]
         data: DataFolder,
-        /// The game's id or address
+        /// Its id or address
         game: String,
     },
 }

@@ -78,12 +78,17 @@ pub async fn claim_transfer(
     JsonBody(Link { token }): JsonBody<Link>,
 ) -> Reply<Json<Progress>> {
     site.limits.new_game(caller.client)?;
-    let (receiver, link) = (caller.key().ok_or(Code::NoToken)?, Secret::parse(&token).ok_or(Code::NotFound)?);
+    let secret = caller.secret().cloned().ok_or(Code::NoToken)?;
+    let (receiver, link) = (secret.key(), Secret::parse(&token).ok_or(Code::NotFound)?);
     let claimed = site.rooms.store().claim_transfer(link.key(), receiver, Time::now()).await?;
     let (giver, progress) =
         claimed.ok_or(Code::NotFound.because("this link has been used, or has expired"))?;
     // In a task of its own, so that it is finished even if the browser gives up waiting.
-    tokio::spawn(site.rooms.clone().share_all(giver, receiver)).await.map_err(|_| Code::Internal)??;
+    let share = async move {
+        site.rooms.share_clubs(giver, &secret).await?;
+        site.rooms.clone().share_all(giver, receiver).await
+    };
+    tokio::spawn(share).await.map_err(|_| Code::Internal)??;
     Ok(Json(serde_json::from_str(&progress).unwrap_or_default()))
 }
 

@@ -169,7 +169,13 @@ fn go_back(back: &str) -> Redirect {
 pub async fn forget(State(site): Shared, Extension(caller): Extension<Caller>) -> impl IntoResponse {
     if let Some(key) = caller.key() {
         // What matters most is that the cookie goes, so nothing here may fail or take long.
-        let _ = timeout(FORGET_PATIENCE, tokio::spawn(site.rooms.clone().forget(key))).await;
+        let rooms = site.rooms.clone();
+        let forget = async move {
+            // Clubs first, since a club puts its members back on their seats.
+            rooms.forget_in_clubs(key).await;
+            rooms.forget(key).await;
+        };
+        let _ = timeout(FORGET_PATIENCE, tokio::spawn(forget)).await;
     }
     let remove = |name| cookies::remove(&caller.origin, name);
     (remove(cookies::IDENTITY), remove(cookies::CHOICES), remove(cookies::PASS), Redirect::to("/"))

@@ -23,8 +23,10 @@ pub const MESSAGE_BYTES: usize = 1024;
 const CONNECTIONS: u32 = 1000;
 const REQUESTS: Quota = Quota::per_second(count(100)).allow_burst(count(3000));
 const NEW_GAMES: Quota = Quota::per_minute(count(20)).allow_burst(count(300));
-/// For each cookie or token in each game: what could be repeated without end, such as nicknames and offers.
+/// For each cookie or token in each game or club: what could be repeated without end, such as nicknames and offers.
 const SMALL_WRITES: Quota = Quota::per_minute(count(12)).allow_burst(count(60));
+/// Joining a club, asking for a place in one, and trying a club's code.
+const KNOCKS: Quota = Quota::per_minute(count(60)).allow_burst(count(1000));
 /// For each socket.
 const MESSAGES: Quota = Quota::per_second(count(20)).allow_burst(count(200));
 const SWEEP: Duration = Duration::from_secs(60);
@@ -40,6 +42,7 @@ struct Counts {
     connections: Mutex<HashMap<Client, u32>>,
     requests: DefaultKeyedRateLimiter<Client>,
     new_games: DefaultKeyedRateLimiter<Client>,
+    knocks: DefaultKeyedRateLimiter<Client>,
     small_writes: DefaultKeyedRateLimiter<(GameId, Option<Key>)>,
 }
 
@@ -56,6 +59,7 @@ impl Limits {
                 connections: Mutex::default(),
                 requests: RateLimiter::keyed(REQUESTS),
                 new_games: RateLimiter::keyed(NEW_GAMES),
+                knocks: RateLimiter::keyed(KNOCKS),
                 small_writes: RateLimiter::keyed(SMALL_WRITES),
             });
             tokio::spawn(forget_quiet_clients(counts.clone()));
@@ -69,6 +73,13 @@ impl Limits {
 
     pub fn new_game(&self, client: Client) -> Result<(), Refusal> {
         allow(self.0.as_ref().is_none_or(|counts| counts.new_games.check_key(&client).is_ok()), "new games")
+    }
+
+    pub fn knock(&self, client: Client) -> Result<(), Refusal> {
+        allow(
+            self.0.as_ref().is_none_or(|counts| counts.knocks.check_key(&client).is_ok()),
+            "tries at a club's door",
+        )
     }
 
     pub fn small_write(&self, game: GameId, key: Option<Key>) -> Result<(), Refusal> {
@@ -119,6 +130,7 @@ async fn forget_quiet_clients(counts: Arc<Counts>) {
         counts.connections.lock().retain(|_, open| *open > 0);
         counts.requests.retain_recent();
         counts.new_games.retain_recent();
+        counts.knocks.retain_recent();
         counts.small_writes.retain_recent();
     }
 }

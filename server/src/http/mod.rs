@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod caller;
+mod clubs;
 mod cookies;
 mod devices;
 mod error;

@@ -65,6 +65,10 @@ pub async fn game(
     let origin = caller.public_origin(&site);
     let is_invited = state.status == Status::Waiting && state.you.side.is_none();
     let usual_name = if is_invited { usual_name(&site, &caller, &headers).await } else { String::new() };
+    let club = match state.policy.and(state.you.side) {
+        Some(_) => site.rooms.store().club_of_game(state.id).await?,
+        None => None,
+    };
     let page = Page::Game(Box::new(GamePage {
         state,
         origin: origin.to_string(),
@@ -73,7 +77,7 @@ pub async fn game(
         usual_name,
         push_key: site.push.as_ref().map(|push| push.public_key().to_owned()),
     }));
-    Ok(render(&site, &caller, &uri.to_string(), page))
+    Ok(respond(&caller, &PageContext { club, ..context(&site, &caller, &uri.to_string()) }, page))
 }
 
 /// Leads from any game of a series to the one being played.
@@ -142,17 +146,17 @@ async fn usual_name(site: &Site, caller: &Caller, headers: &HeaderMap) -> String
     }
 }
 
-fn remembered(headers: &HeaderMap) -> Choices {
+pub fn remembered(headers: &HeaderMap) -> Choices {
     let form = cookies::read(headers, cookies::CHOICES);
     form.and_then(|form| serde_urlencoded::from_str(&form).ok()).unwrap_or_else(Choices::first_visit)
 }
 
 pub fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Response {
-    // Every page gives a browser its identity, so that both clicks of a double click on Join carry the same
-    // one. An error page does not: it may answer another site's request, which comes without the cookie.
-    let identity = (!matches!(page, Page::Problem(_)))
-        .then(|| cookies::set(&caller.origin, cookies::IDENTITY, caller.cookie_or_new().reveal()));
-    let context = PageContext {
+    respond(caller, &context(site, caller, address), page)
+}
+
+fn context(site: &Site, caller: &Caller, address: &str) -> PageContext {
+    PageContext {
         language: caller.language,
         origin: caller.public_origin(site).to_string(),
         address: address.to_owned(),
@@ -160,9 +164,17 @@ pub fn render(site: &Site, caller: &Caller, address: &str, page: Page) -> Respon
         legal_pages: site.legal_pages.iter().map(|&(page, _)| page).collect(),
         new_game_id: random_game_id(),
         nonce: hex::encode(random_bytes::<16>()),
-    };
+        club: None,
+    }
+}
+
+fn respond(caller: &Caller, context: &PageContext, page: Page) -> Response {
+    // Every page gives a browser its identity, so that both clicks of a double click on Join carry the same
+    // one. An error page does not: it may answer another site's request, which comes without the cookie.
+    let identity = (!matches!(page, Page::Problem(_)))
+        .then(|| cookies::set(&caller.origin, cookies::IDENTITY, caller.cookie_or_new().reveal()));
     let policy = [(CONTENT_SECURITY_POLICY, policy(&caller.origin, &context.nonce))];
-    (identity, policy, Html(morris_app::render(&context, page))).into_response()
+    (identity, policy, Html(morris_app::render(context, page))).into_response()
 }
 
 fn policy(origin: &Origin, nonce: &str) -> String {

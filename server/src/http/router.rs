@@ -18,7 +18,7 @@ use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
 
 use super::error::Refused;
-use super::{Site, api, assets, devices, forms, gate, limits, pages, records, socket, studies};
+use super::{Site, api, assets, clubs, devices, forms, gate, limits, pages, records, socket, studies};
 
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -79,6 +79,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/api/studies/{id}", get(studies::get))
         .route("/api/uploads", post(api::upload).layer(game_limit))
         .route("/api/verdicts", post(api::verdicts).layer(game_limit))
+        .merge(club_routes())
         .fallback(async || Refused::from(Code::NotFound.because("there is nothing at this address")))
         .layer(CatchPanicLayer::custom(|_| Refused::from(Code::Internal).into_response()))
         .layer(from_fn_with_state(site.clone(), gate::admit))
@@ -98,4 +99,27 @@ pub fn router(site: Arc<Site>) -> Router {
         let (name, value) = (HeaderName::from_static(name), HeaderValue::from_static(value));
         routes.layer(SetResponseHeaderLayer::if_not_present(name, value))
     })
+}
+
+fn club_routes() -> Router<Arc<Site>> {
+    use clubs::{api, exports, forms, pages, socket};
+    Router::new()
+        .route("/club", get(pages::entrance).post(forms::create))
+        .route("/c/{code}", get(pages::by_code))
+        .route("/game/{id}/club", get(pages::of_game))
+        .route("/club/{id}", get(pages::home))
+        .route("/club/{id}/projector", get(pages::projector))
+        .route("/club/{id}/results", get(pages::results))
+        .route("/club/{id}/join", post(forms::join))
+        .route("/club/{id}/commands", post(forms::command))
+        .route("/club/{id}/erase", post(forms::erase))
+        .route("/api/clubs", post(api::create))
+        .route("/api/clubs/{id}", get(api::state).delete(api::erase))
+        .route("/api/clubs/{id}/join", post(api::join))
+        .route("/api/clubs/{id}/commands", post(api::command))
+        .route("/api/clubs/{id}/adopt", post(api::adopt))
+        .route("/api/clubs/{id}/socket", get(socket::open))
+        .route("/api/clubs/{id}/standings.csv", get(exports::standings))
+        .route("/api/clubs/{id}/games.csv", get(exports::games))
+        .route("/api/clubs/{id}/games.pgn", get(exports::records))
 }

@@ -25,9 +25,9 @@ use crate::time::Time;
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A peer that has said nothing for this long is gone.
-const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 /// A peer that takes no data for this long is dropped.
-const SEND_PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const SEND_PATIENCE: Duration = Duration::from_secs(10);
 
 /// The server's end of one socket.
 struct Peer {

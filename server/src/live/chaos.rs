@@ -110,6 +110,7 @@ async fn seat_clients(rooms: &Rooms, rng: &mut Rng) -> Vec<Client> {
             hints: false,
             clock,
             series: None,
+            policy: None,
         };
         let game = rooms
             .create_with(GameId::from_random([number; 16]), setup, |empty| empty.first_change(&keys[..1], ""))

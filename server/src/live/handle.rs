@@ -108,6 +108,15 @@ impl RoomHandle {
         self.inbox.closed().await;
     }
 
+    /// Resolves when the board or the status is no longer that of `version`, or the room has left memory.
+    pub(super) async fn changed_since(self, version: u64) {
+        let mut changes = self.published.subscribe();
+        tokio::select! {
+            _ = changes.wait_for(|published| published.room.version() != version) => {}
+            () = self.closed() => {}
+        }
+    }
+
     pub(super) fn close(&self) {
         self.shutdown.cancel();
     }
@@ -177,7 +186,7 @@ impl Drop for Subscription {
     }
 }
 
-fn remove_one(keys: &mut Vec<Key>, key: Option<Key>) {
+pub(super) fn remove_one(keys: &mut Vec<Key>, key: Option<Key>) {
     if let Some(index) = keys.iter().position(|&other| Some(other) == key) {
         keys.swap_remove(index);
     }

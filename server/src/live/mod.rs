@@ -1,7 +1,10 @@
-//! The rooms that are in memory. Each is owned by one task, which is the only thing that changes it.
+//! The rooms and clubs that are in memory. Each is owned by one task, which is the only thing that changes it.
 
 #[cfg(test)]
 mod chaos;
+mod club_handle;
+mod club_task;
+mod clubs;
 mod handle;
 mod reply;
 mod rooms;
@@ -10,6 +13,7 @@ mod subscribers;
 mod task;
 mod upload;
 
+pub use self::club_handle::{ClubHandle, Rejected};
 pub use self::handle::{RoomHandle, Subscription};
 pub use self::reply::SearchRequest;
 pub use self::rooms::Rooms;

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt, stream};
+use morris::club::ClubId;
 use morris::play::Setup;
 use morris::protocol::{Code, GameId, Hint, Refusal};
 use morris::study::Appraisal;
@@ -45,6 +46,8 @@ impl Rooms {
             idle_check,
             open: Mutex::default(),
             loading: Mutex::default(),
+            clubs: Mutex::default(),
+            loading_club: tokio::sync::Mutex::default(),
             clocks_stopped_at: OnceLock::new(),
             tasks,
             shutdown,
@@ -228,6 +231,7 @@ impl Rooms {
             sleep(DELETION_CHECK).await;
             for id in self.store().take_deletions().await.unwrap_or_default() {
                 self.0.open.lock().get(&id).inspect(|handle| handle.close());
+                self.0.clubs.lock().get(&ClubId(id)).inspect(|handle| handle.close());
             }
         }
     }

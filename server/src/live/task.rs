@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::future::{BoxFuture, OptionFuture, Shared};
+use morris::club::ClubId;
 use morris::protocol::{GameId, Refusal};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
@@ -15,7 +16,7 @@ use tokio_util::task::TaskTracker;
 
 use super::handle::{Published, Submission};
 use super::reply::{self, Device};
-use super::{RoomHandle, Subscribers};
+use super::{ClubHandle, RoomHandle, Subscribers};
 use crate::computer::Computer;
 use crate::identity::Key;
 use crate::room::{Action, Change, Event, Room};
@@ -37,6 +38,10 @@ pub(super) struct Services {
     /// The rooms in memory. A task takes its own room out when it ends.
     pub open: Mutex<HashMap<GameId, RoomHandle>>,
     pub loading: Mutex<HashMap<GameId, Load>>,
+    /// The clubs in memory, likewise.
+    pub clubs: Mutex<HashMap<ClubId, ClubHandle>>,
+    /// Held while a club is loaded, so that requests which arrive together share one load.
+    pub loading_club: tokio::sync::Mutex<()>,
     /// When the server began to stop. Players can no longer reach it, so their clocks stand still from then.
     pub clocks_stopped_at: OnceLock<Millis>,
     pub tasks: TaskTracker,

@@ -2,7 +2,7 @@
 
 use morris::play::Play;
 use morris::protocol::{Code, Command, GameId, MessageId, Refusal, Upload};
-use morris::{Move, Side};
+use morris::{Move, Outcome, Side};
 
 use super::{Dispute, Event};
 use crate::identity::Key;
@@ -39,8 +39,19 @@ pub enum Action {
     Restore(Side),
     /// Calls off this rematch, because play goes on in that earlier game.
     Annul(GameId),
+    /// Ends the game, on the word of whoever arranged it.
+    Adjudicate(Outcome),
+    /// Brings a seat up to date, on the word of whoever arranged the game.
+    Reseat(Side, Occupant),
     #[cfg(test)]
     Panic,
+}
+
+/// A player whom someone else seats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Occupant {
+    pub name: String,
+    pub keys: Vec<Key>,
 }
 
 /// What a page adds to a command, so that it can safely send it again, or behind another.

@@ -20,9 +20,19 @@ impl Room {
             .then(|| self.play.turn())
     }
 
+    /// The limit that a policy sets, while the side to move has yet to make its first move.
+    pub(super) fn time_for_first_move(&self) -> Option<Millis> {
+        let policy =
+            self.setup.policy.filter(|_| self.is_playing() && self.game().moves().len() < UNTIMED_PLIES)?;
+        Some(Millis::from(policy.first_move_seconds) * 1000)
+    }
+
     /// When the side to move runs out of time, on the steady time scale.
     pub fn flag_falls_at(&self) -> Option<Millis> {
-        self.running_clock().map(|side| self.turn_began_at + LAG_ALLOWANCE + self.clocks[side])
+        let on_the_clock =
+            self.running_clock().map(|side| self.turn_began_at + LAG_ALLOWANCE + self.clocks[side]);
+        let for_a_first_move = self.time_for_first_move().map(|time| self.turn_began_at + time);
+        on_the_clock.or(for_a_first_move)
     }
 
     /// When the days for this move run out, by the system's time.

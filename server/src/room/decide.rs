@@ -39,6 +39,8 @@ impl Room {
             Action::CheckFlag => self.check_flag(now),
             Action::Annul(resumed) if resumed == self.id || Some(resumed) == self.rematch() => Vec::new(),
             Action::Annul(resumed) => vec![Event::Annulled(resumed)],
+            Action::Adjudicate(outcome) => self.adjudicate(outcome)?,
+            Action::Reseat(side, ref player) => self.reseat(side, player),
             #[cfg(test)]
             Action::Panic => panic!("on purpose"),
         };
@@ -73,6 +75,7 @@ impl Room {
             bounded || self.revision < CHANGE_LIMIT,
             "this game has too long a history for anything but moves",
         )?;
+        self.obey_policy(command)?;
         let seat = self.seat_of(actor.key);
         let mut events = match *command {
             Command::Move { version, ref text } => {
@@ -136,7 +139,8 @@ impl Room {
         if self.flag_falls_at().is_some_and(|at| now.steady >= at)
             || self.deadline().is_some_and(|at| now.wall >= at)
         {
-            vec![Event::Ended(Outcome::win(!self.play.turn(), Reason::Time))]
+            let reason = if self.time_for_first_move().is_some() { Reason::Forfeit } else { Reason::Time };
+            vec![Event::Ended(Outcome::win(!self.play.turn(), reason))]
         } else {
             Vec::from_iter(self.reminder_at().filter(|&at| now.wall >= at).map(|_| Event::Reminded))
         }

@@ -9,8 +9,13 @@ const BRAILLE_BLANK: char = '\u{2800}';
 
 /// The nickname to store for what a program sent; `None` if nothing of it can be seen.
 pub(super) fn check(name: &str) -> Result<Option<String>, Refusal> {
+    check_name(name, NAME_LIMIT)
+}
+
+/// The same for any name of at most `limit` characters.
+pub fn check_name(name: &str, limit: usize) -> Result<Option<String>, Refusal> {
     let name = name.trim();
-    if name.chars().count() > NAME_LIMIT || name.contains(is_unprintable) {
+    if name.chars().count() > limit || name.contains(is_unprintable) {
         return Err(Code::BadName.into());
     }
     Ok(Some(trim(name).to_owned()).filter(|name| !name.is_empty()))
@@ -19,9 +24,14 @@ pub(super) fn check(name: &str) -> Result<Option<String>, Refusal> {
 /// The nearest thing to `typed` that is a nickname. A person cannot see an invisible character, and so
 /// could not remove it if the name were refused.
 pub fn tidy_nickname(typed: &str) -> String {
+    tidy_name(typed, NAME_LIMIT)
+}
+
+/// The same for any name of at most `limit` characters.
+pub fn tidy_name(typed: &str, limit: usize) -> String {
     let spaced = typed.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let printable: String = spaced.filter(|&c| !is_unprintable(c)).collect();
-    trim(&printable).chars().take(NAME_LIMIT).collect()
+    trim(&printable).chars().take(limit).collect()
 }
 
 /// Invisible characters stay inside a name, where they join letters and emoji. So do those at its

@@ -37,7 +37,8 @@ impl Room {
 
     /// Whether `side` has something to undo or, against a friend, to ask to take back.
     pub(super) fn can_undo(&self, side: Side) -> bool {
-        !self.awaits_guest() && self.play.undo_target(self.setup.seat(side)).is_some()
+        let is_allowed = self.setup.policy.is_none_or(|policy| policy.takebacks && self.is_playing());
+        is_allowed && !self.awaits_guest() && self.play.undo_target(self.setup.seat(side)).is_some()
     }
 
     pub(super) fn new_offer(&self, kind: OfferKind, by: Side, claimant: Option<Key>) -> Event {

@@ -105,7 +105,7 @@ impl Room {
     /// A room before its first change.
     pub fn new(id: GameId, setup: Setup, now: Time) -> Result<Room, Refusal> {
         let time = setup.clock.map_or(0, |control| Millis::from(control.seconds) * 1000);
-        let invites = setup.opponent == Opponent::Friend && setup.series.is_none();
+        let invites = setup.opponent == Opponent::Friend && setup.series.is_none() && setup.policy.is_none();
         Ok(Room {
             id,
             play: Play::new(Game::new(setup.start_position()?)),
@@ -192,14 +192,14 @@ impl Room {
 
     /// Whether something will happen here even if nobody is connected.
     pub fn must_stay_awake(&self) -> bool {
-        self.computer_to_move().is_some() || self.running_clock().is_some()
+        self.computer_to_move().is_some() || self.flag_falls_at().is_some()
     }
 
     pub(super) fn receipt(&self, id: MessageId) -> Option<Receipt> {
         self.receipts.iter().copied().find(|receipt| receipt.id == id)
     }
 
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         self.play.outcome()
     }
 

@@ -37,6 +37,7 @@ impl Fixture {
             hints: false,
             clock,
             series: None,
+            policy: None,
         };
         Fixture::of(setup, "Ann")
     }

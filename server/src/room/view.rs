@@ -51,6 +51,7 @@ impl Room {
             strength: self.setup.strength(),
             host: self.setup.host,
             hints: self.setup.hints,
+            policy: self.setup.policy,
             players: BySide::from_fn(|side| Player {
                 name: self.names[side].clone(),
                 present: self.is_attended(side, present),

@@ -3,18 +3,20 @@
 use std::path::Path;
 
 use anyhow::ensure;
+use morris::club::ClubId;
 use morris::protocol::GameId;
 use sqlx::{Connection, SqliteConnection};
 
 use super::StoreError;
-use super::games::game_id;
+use super::club_log::ClubLog;
+use super::games::{game_id, game_ids};
 use super::inspect::{damaged, expect_known_format, expect_ok, explain, open_to_read};
 use super::log::Log;
 
 /// How many damaged games a message names.
 const NAMED: usize = 20;
 
-/// Checks every page and index of `file`, and replays every game. Returns the number of games.
+/// Checks every page and index of `file`, and replays every game and club. Returns the number of games.
 pub async fn check(file: &Path) -> anyhow::Result<usize> {
     let mut db = open_to_read(file).await?;
     // One snapshot, so that a running server's changes cannot look like faults.
@@ -28,6 +30,7 @@ pub async fn check(file: &Path) -> anyhow::Result<usize> {
         let id = game_id(id)?;
         faults.extend(check_game(&mut snapshot, id).await.err().map(|fault| format!("{id}: {fault}")));
     }
+    faults.extend(check_clubs(&mut snapshot).await?);
     drop(snapshot);
     db.close().await?;
     ensure!(
@@ -61,4 +64,24 @@ async fn check_game(db: &mut SqliteConnection, id: GameId) -> Result<(), StoreEr
         return Err(StoreError::damaged("its moves do not lead to its stored position"));
     }
     Ok(())
+}
+
+/// The fault of each club that cannot be replayed.
+async fn check_clubs(db: &mut SqliteConnection) -> Result<Vec<String>, StoreError> {
+    let mut faults = Vec::new();
+    // A backup from an earlier release has no such table.
+    if sqlx::query("SELECT 1 FROM sqlite_schema WHERE name = 'clubs'")
+        .fetch_optional(&mut *db)
+        .await?
+        .is_none()
+    {
+        return Ok(faults);
+    }
+    for id in game_ids(sqlx::query_scalar("SELECT id FROM clubs").fetch_all(&mut *db).await?)? {
+        let log = ClubLog::read(&mut *db, ClubId(id)).await?.ok_or(StoreError::damaged("it has no changes"));
+        faults.extend(
+            log.and_then(|log| log.replay(ClubId(id))).err().map(|fault| format!("club {id}: {fault}")),
+        );
+    }
+    Ok(faults)
 }

@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, SqlitePool};
 use tokio::time::Instant;
 
 use super::writer::Writer;
-use super::{Entry, StoreError, folder, inspect, migrations};
+use super::{ClubEntry, Entry, StoreError, folder, inspect, migrations};
 use crate::identity::random_bytes;
 
 /// How long a write waits for another process's lock before the move is refused.
@@ -43,7 +43,12 @@ impl Store {
     /// Stores all of `entries` or none. Once it returns `Ok` they survive a power cut. The wait for another
     /// program's lock is counted from `asked_at`, so that waits do not add up along a queue.
     pub async fn commit(&self, entries: Vec<Entry>, asked_at: Instant) -> Result<(), StoreError> {
-        self.writer.commit(entries, asked_at + LOCK_PATIENCE).await
+        self.writer.commit(entries, None, asked_at + LOCK_PATIENCE).await
+    }
+
+    /// Stores a club's change and the first changes of the games that it pairs, all or none.
+    pub async fn commit_club(&self, change: ClubEntry, games: Vec<Entry>) -> Result<(), StoreError> {
+        self.writer.commit(games, Some(Box::new(change)), Instant::now() + LOCK_PATIENCE).await
     }
 
     /// Whether a change could be stored just now.

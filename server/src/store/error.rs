@@ -15,7 +15,7 @@ pub enum StoreError {
     Locked,
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
-    #[error("a stored game cannot be read: {0}")]
+    #[error("something stored cannot be read: {0}")]
     Damaged(String),
 }
 
@@ -47,7 +47,7 @@ impl From<StoreError> for Refusal {
             // No fault: this is how the slower of two copies of a request ends.
             StoreError::Conflict => return Code::Stale.into(),
             StoreError::Locked | StoreError::Unavailable(_) => Code::Storage.into(),
-            StoreError::Damaged(_) => Code::Internal.because("this game cannot be read from the database"),
+            StoreError::Damaged(_) => Code::Internal.because("this cannot be read from the database"),
         };
         tracing::error!(%error, "storage failed");
         metrics::counter!("morris_storage_errors_total").increment(1);

@@ -123,7 +123,8 @@ impl Store {
     pub async fn nickname(&self, key: Key) -> Result<Option<(GameId, Option<String>)>, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, iif(side = 'light', light_name, dark_name) FROM seats CROSS JOIN games ON number = game
-             WHERE key = ? AND setup ->> 'opponent' = 'friend' ORDER BY game DESC LIMIT 1",
+             WHERE key = ? AND setup ->> 'opponent' = 'friend' AND setup ->> 'policy' IS NULL
+             ORDER BY game DESC LIMIT 1",
         );
         let newest: Option<(Vec<u8>, _)> = query.bind(key.0.as_slice()).fetch_optional(&self.pool).await?;
         newest.map(|(id, name)| Ok((game_id(&id)?, name))).transpose()

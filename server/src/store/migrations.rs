@@ -6,12 +6,13 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, SqlSafeStr, SqliteConnection};
 
 /// Each one's description and SQL, in order. A database stores their checksums, so never edit a released one.
-const MIGRATIONS: [(&str, &str); 5] = [
+const MIGRATIONS: [(&str, &str); 6] = [
     ("games", include_str!("../../../migrations/0001_games.sql")),
     ("tombstones", include_str!("../../../migrations/0002_tombstones.sql")),
     ("housekeeping", include_str!("../../../migrations/0003_housekeeping.sql")),
     ("slow games", include_str!("../../../migrations/0004_slow_games.sql")),
     ("studies", include_str!("../../../migrations/0005_studies.sql")),
+    ("clubs", include_str!("../../../migrations/0006_clubs.sql")),
 ];
 
 /// The number of the last migration that this program has.

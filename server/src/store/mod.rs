@@ -2,6 +2,8 @@
 
 mod backup;
 mod check;
+mod club_log;
+mod clubs;
 mod database;
 mod entry;
 mod erase;
@@ -19,6 +21,7 @@ mod writer;
 
 pub use self::backup::{back_up, restore};
 pub use self::check::check;
+pub use self::club_log::ClubEntry;
 pub use self::database::Store;
 pub use self::entry::Entry;
 pub use self::erase::Tombstone;

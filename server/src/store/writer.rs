@@ -8,8 +8,8 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::StoreError;
 use super::entry::{Entry, append_changes, queue_notifications};
+use super::{ClubEntry, StoreError};
 
 const QUEUE: usize = 16_384;
 const LARGEST_BATCH: usize = 1024;
@@ -32,8 +32,9 @@ pub(super) struct Writer {
 }
 
 struct Commit {
-    /// Empty for a trial write.
     entries: Vec<Entry>,
+    /// A trial write has neither this nor entries.
+    club: Option<Box<ClubEntry>>,
     /// When to give up, if the database is locked.
     deadline: Instant,
     done: oneshot::Sender<Result<(), StoreError>>,
@@ -53,10 +54,15 @@ impl Writer {
         Ok(Writer { queue, latest, trial: Arc::default(), closing, closed })
     }
 
-    pub async fn commit(&self, entries: Vec<Entry>, deadline: Instant) -> Result<(), StoreError> {
+    pub async fn commit(
+        &self,
+        entries: Vec<Entry>,
+        club: Option<Box<ClubEntry>>,
+        deadline: Instant,
+    ) -> Result<(), StoreError> {
         let (done, result) = oneshot::channel();
         let unavailable = || StoreError::Unavailable("the write queue is full or closed".into());
-        self.queue.try_send(Commit { entries, deadline, done }).map_err(|_| unavailable())?;
+        self.queue.try_send(Commit { entries, club, deadline, done }).map_err(|_| unavailable())?;
         result.await.map_err(|_| unavailable())?
     }
 
@@ -66,7 +72,7 @@ impl Writer {
         let recent = self.latest.borrow().filter(|(at, _)| at.elapsed() < EVIDENCE_LIFE);
         match recent {
             Some((_, worked)) => worked,
-            None => self.commit(Vec::new(), Instant::now() + patience).await.is_ok(),
+            None => self.commit(Vec::new(), None, Instant::now() + patience).await.is_ok(),
         }
     }
 
@@ -126,11 +132,12 @@ async fn run(
 
 async fn write(db: &mut SqliteConnection, batch: &[Commit]) -> Result<(), StoreError> {
     let entries: Vec<&Entry> = batch.iter().flat_map(|commit| &commit.entries).collect();
-    if entries.is_empty() {
+    let clubs: Vec<&ClubEntry> = batch.iter().filter_map(|commit| commit.club.as_deref()).collect();
+    if entries.is_empty() && clubs.is_empty() {
         // It changes nothing, but takes the lock and writes and syncs a page like any commit.
         return Ok(sqlx::query("PRAGMA user_version = 0").execute(db).await.map(drop)?);
     }
-    if entries.iter().all(|entry| entry.is_one_row()) {
+    if clubs.is_empty() && entries.iter().all(|entry| entry.is_one_row()) {
         return Ok(append_changes(db, &entries).await?);
     }
     // Plain statements instead of an sqlx transaction. On a full disk SQLite rolls back by itself, after
@@ -142,6 +149,9 @@ async fn write(db: &mut SqliteConnection, batch: &[Commit]) -> Result<(), StoreE
         }
         append_changes(db, &entries).await?;
         queue_notifications(db, &entries).await?;
+        for club in &clubs {
+            club.write(db).await?;
+        }
         sqlx::query("COMMIT").execute(&mut *db).await
     };
     let result = written.await;

@@ -65,6 +65,12 @@ pub fn row(session: &Session) -> Row {
     if state.rematch.is_some() {
         let href = format!("{}/latest", state.id.path());
         items.push(Item::Link { class: "button primary", label: t!(GoToRematch), href });
+    } else if state.policy.is_some() && !(is_seated && session.is_playing()) {
+        items.push(Item::Link {
+            class: "button primary",
+            label: t!(BackToClub),
+            href: club_address(state.id),
+        });
     } else if !is_seated {
         items.push(Item::Link { class: "button", label: t!(NewGame), href: "/".into() });
     } else if session.is_playing() {
@@ -102,8 +108,10 @@ fn during_play(session: &Session) -> Vec<Item> {
     let mut items = Vec::new();
     if session.is_with_friend() {
         items.push(match session.controller.awaiting_removal() {
-            Some(_) => button("undo", t!(Cancel), Interaction::Board(Intent::Cancel), true),
-            None => offer(session, OfferKind::Takeback, "undo", t!(Takeback)),
+            None if session.state.policy.is_none_or(|policy| policy.takebacks) => {
+                offer(session, OfferKind::Takeback, "undo", t!(Takeback))
+            }
+            removal => button("undo", t!(Cancel), Interaction::Board(Intent::Cancel), removal.is_some()),
         });
         items.push(offer(session, OfferKind::Draw, "draw", t!(OfferDraw)));
     }
@@ -128,6 +136,11 @@ fn button(picture: &'static str, label: String, interaction: Interaction, is_ena
 fn next_step(session: &Session) -> Option<Strength> {
     let beaten = session.state.strength().filter(|_| session.result() == Some(PlayerResult::Win))?;
     Strength::all().find(|&step| step > beaten)
+}
+
+/// The server knows which club a game belongs to.
+pub fn club_address(id: GameId) -> String {
+    format!("{}/club", id.path())
 }
 
 fn review_address(session: &Session) -> String {

@@ -1,7 +1,9 @@
 //! The game's menu.
 
 use leptos::prelude::*;
+use morris::protocol::GameState;
 
+use super::actions::club_address;
 use crate::browser::Driver;
 use crate::language::t;
 use crate::session::{Interaction, Panel, Preferences, Push};
@@ -58,9 +60,13 @@ pub fn menu(driver: Driver) -> AnyView {
             ],
         )
     };
+    let (way_out, address) = match &driver.read().state {
+        GameState { id, policy: Some(_), .. } => (t!(BackToClub), club_address(*id)),
+        _ => (t!(NewGame), "/".into()),
+    };
     let game = vec![
         entries(&[Panel::Say, Panel::HowToPlay, Panel::Reminder, Panel::Reopen, Panel::Resign]),
-        link("entry", t!(NewGame), "/".into()),
+        link("entry", way_out, address),
     ];
     let mut switches = vec![
         switch(driver, t!(Coordinates), |preferences| &mut preferences.coordinates),

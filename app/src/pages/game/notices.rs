@@ -88,7 +88,7 @@ fn for_solo_player(session: &Session) -> Vec<Notice> {
 fn for_visitor(session: &Session) -> Option<Notice> {
     match session.state.offers.iter().find(|offer| Some(offer.id) == session.state.you.claim) {
         Some(&claim) => Some(own_offer(session, claim)),
-        None if session.only_watching => None,
+        None if session.only_watching || !session.allows(Panel::Claim) => None,
         None => Some(tip(t!(BothSeatsTaken), Some(open(t!(IsThisYourGame), Panel::Claim)))),
     }
 }
@@ -124,9 +124,12 @@ fn for_friend(session: &Session, seat: Side) -> Vec<Notice> {
             Some(Reply::Button("button", t!(Mute), Interaction::Prefer(muted))),
         ));
     }
+    if let Some(policy) = state.policy.filter(|_| session.is_playing() && session.game.moves().len() < 2) {
+        notices.push(tip(t!(FirstMoveWithin, time = words::duration(policy.first_move_seconds)), None));
+    }
     if session.is_playing() {
         let is_away = !state.players[!seat].present && session.connection() == Connection::Online;
-        if is_away && session.turn() != seat && state.clock.is_none() {
+        if is_away && session.turn() != seat && state.clock.is_none() && state.policy.is_none() {
             let remind = Some(open(t!(Remind), Panel::Reminder));
             notices.push(match session.push {
                 Push::Off | Push::NeedsInstall => {

@@ -11,7 +11,7 @@ use super::opponents::opponents;
 use super::passphrase::passphrase_form;
 use super::problem::problem;
 use super::rules::RulesPage;
-use super::{Page, PageContext, game_list, start};
+use super::{Page, PageContext, club, game_list, start};
 use crate::language::{Language, Text, t};
 use crate::pages::interactive::{Interactive, Playing, Studying};
 use crate::ui::icon::icon;
@@ -74,6 +74,8 @@ fn document(context: &PageContext, page: Page) -> AnyView {
             ("problem-page", plain(passphrase_form(&context.address, was_wrong)))
         }
         Page::Problem(Code::Passphrase) => ("problem-page", plain(passphrase_form("/", false))),
+        Page::ClubEntrance(entrance) => ("club-page", plain(club::entrance(&entrance, context.new_game_id))),
+        Page::Club(page) => (page.class(), plain(club::whole_page(&page))),
         Page::Legal { page, html } => ("legal-page", plain(page.view(html))),
         // A game that was begun offline is not found until it has been uploaded, which this page then does.
         Page::Problem(code @ Code::NotFound) => {
@@ -92,7 +94,7 @@ fn document(context: &PageContext, page: Page) -> AnyView {
         <!DOCTYPE html>
         <html lang=context.language.code()>
             <head>{head}</head>
-            <body class=class data-assets=context.assets data-language=context.language.code()>
+            <body class=class data-assets=context.assets data-language=context.language.code() data-plays-for=context.club.map(|club| club.to_string())>
                 <div class="sprite" aria-hidden="true" inner_html=include_str!("sprite.svg")></div>
                 <header class="masthead">
                     <a class="brand" href="/">{icon("logo")} {t!(SiteName)}</a>

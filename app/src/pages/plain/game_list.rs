@@ -41,7 +41,10 @@ pub fn other_games(games: &[ListedGame], just_hidden: Option<GameId>) -> AnyView
         {has_games.then(|| view! {
             <section id="games" class="my-games"><h2>{t!(MyGames)}</h2> {just_hidden.map(undo)} {list(games)}</section>
         })}
-        <a class="to-transfer" href="/transfer">{t!(TransferTitle)}</a>
+        <p class="quiet-links">
+            <a href="/club">{t!(Clubs)}</a>
+            <a href="/transfer">{t!(TransferTitle)}</a>
+        </p>
         <details class="forget">
             <summary>{t!(SharedComputer)}</summary>
             <form method="post" action="/forget">

@@ -23,6 +23,8 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         Page::Import(_) => part(t!(ImportTitle)),
         Page::Passphrase { .. } => part(t!(Passphrase)),
         Page::Legal { page, .. } => part(page.title()),
+        Page::ClubEntrance(_) => part(t!(Clubs)),
+        Page::Club(page) => (page.name(), t!(ClubInvitation), page.state.settings.rules),
         Page::Problem(code) => general(problem_title(*code)),
         Page::Game(page) => {
             let (game, rules) = (words::rule_set(page.state.rules), page.state.rules);
@@ -54,10 +56,11 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         <meta name="color-scheme" content="light dark" />
         <title>{title}</title>
         <meta name="description" content=description />
-        {matches!(page, Page::Game(_) | Page::OfflineStart | Page::OfflineGame).then(|| view! { <meta name="robots" content="noindex" /> })}
+        {matches!(page, Page::Game(_) | Page::Club(_) | Page::OfflineStart | Page::OfflineGame).then(|| view! { <meta name="robots" content="noindex" /> })}
         {open_graph.map(tag)}
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="stylesheet" href=asset("morris.css") />
+        {matches!(page, Page::Club(_) | Page::ClubEntrance(_)).then(|| view! { <link rel="stylesheet" href=asset("club.css") /> })}
         {["figtree.woff2", "fraunces.woff2"].map(font)}
         <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/app/icon.png" />

@@ -1,5 +1,6 @@
 //! The document around every page, and the pages that are plain HTML.
 
+mod club;
 mod document;
 mod game_list;
 mod head;
@@ -13,6 +14,7 @@ mod problem;
 mod rules;
 mod start;
 
+pub use self::club::{ClubEntrance, ClubPage, ClubView, PROJECTED_BOARDS, render_live_part};
 pub use self::document::{render, service_worker};
 pub use self::import::{ImportForm, ImportStep};
 pub use self::legal::LegalPage;

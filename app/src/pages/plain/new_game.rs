@@ -34,22 +34,35 @@ pub fn form(choices: &Choices, game_id: Option<GameId>, rest: AnyView) -> AnyVie
         ("dark", t!(PlayDark), choices.side == SideChoice::Dark),
         ("random", t!(RandomSide), choices.side == SideChoice::Random),
     ];
+    let side = select(
+        "side",
+        t!(YourSide),
+        sides.map(|(value, label, chosen)| (value.to_owned(), label, chosen)).into(),
+    );
     view! {
         <form id="new-game" class="new-game" method="post" action="/new" data-creates="" data-cached=game_id.is_none().then_some("")>
             {game_id.map(|id| view! { <input type="hidden" name="game_id" value=id.to_string() /> })}
-            <fieldset class="games">
-                <legend class="visually-hidden">{t!(ChooseGame)}</legend>
-                {[Variant::Nine, Variant::Twelve, Variant::Six, Variant::Three].map(|variant| game_card(variant, None, choices))}
-            </fieldset>
-            <div class="options">
-                {select("side", t!(YourSide), sides.map(|(value, label, chosen)| (value.to_owned(), label, chosen)).into())}
-                {switch("flying", choices.flying, t!(Flying), t!(FlyingDetail))}
-                {switch("diagonals", choices.diagonals, t!(Diagonals), t!(DiagonalsDetail))}
-                <small class="about-diagonals">{t!(DiagonalsDetail)}</small>
-            </div>
-            {more_choices(choices)}
+            {rule_fields(choices, side)}
             {rest}
         </form>
+    }
+    .into_any()
+}
+
+/// The choice of a rule set, in a form of the class `new-game`. `beside` stands in the row of the switches.
+pub fn rule_fields(choices: &Choices, beside: AnyView) -> AnyView {
+    view! {
+        <fieldset class="games">
+            <legend class="visually-hidden">{t!(ChooseGame)}</legend>
+            {[Variant::Nine, Variant::Twelve, Variant::Six, Variant::Three].map(|variant| game_card(variant, None, choices))}
+        </fieldset>
+        <div class="options">
+            {beside}
+            {switch("flying", choices.flying, t!(Flying), t!(FlyingDetail))}
+            {switch("diagonals", choices.diagonals, t!(Diagonals), t!(DiagonalsDetail))}
+            <small class="about-diagonals">{t!(DiagonalsDetail)}</small>
+        </div>
+        {more_choices(choices)}
     }
     .into_any()
 }
@@ -59,18 +72,20 @@ pub fn idle_button() -> AnyView {
     view! { <button class="visually-hidden" form="new-game" formmethod="dialog" tabindex="-1" aria-hidden="true"></button> }.into_any()
 }
 
-pub fn friend_options(choices: &Choices) -> AnyView {
+/// The options for no clock, and for each usual one.
+pub fn clocks(choices: &Choices) -> impl Iterator<Item = (String, String, bool)> {
     let preset = |preset: TimeControl| {
         (preset.seconds.to_string(), words::time_control(preset), u32::from(preset.seconds) == choices.clock)
     };
+    [("0".to_owned(), t!(NoClock), false)].into_iter().chain(TimeControl::PRESETS.map(preset))
+}
+
+pub fn friend_options(choices: &Choices) -> AnyView {
     let slow = |days: u8| {
         let seconds = u32::from(days) * DAY_SECONDS;
         (seconds.to_string(), t!(DaysAMove, count = days), seconds == choices.clock)
     };
-    let clocks = [("0".to_owned(), t!(NoClock), false)]
-        .into_iter()
-        .chain(TimeControl::PRESETS.map(preset))
-        .chain(DAYS_A_MOVE.map(slow));
+    let clocks = clocks(choices).chain(DAYS_A_MOVE.map(slow));
     view! {
         <input
             type="text"
@@ -126,7 +141,7 @@ fn game_card(variant: Variant, detail: Option<String>, choices: &Choices) -> Any
     .into_any()
 }
 
-fn switch(name: &'static str, on: bool, label: String, detail: String) -> AnyView {
+pub fn switch(name: &'static str, on: bool, label: String, detail: String) -> AnyView {
     view! {
         <label class=format!("switch option-{name}") title=detail>
             <span>{label}</span>
@@ -137,7 +152,7 @@ fn switch(name: &'static str, on: bool, label: String, detail: String) -> AnyVie
 }
 
 /// Each option is its value, its words, and whether it is chosen.
-fn select(name: &'static str, label: String, options: Vec<(String, String, bool)>) -> AnyView {
+pub fn select(name: &'static str, label: String, options: Vec<(String, String, bool)>) -> AnyView {
     let option = |(value, words, chosen): (String, String, bool)| view! { <option value=value selected=chosen>{words}</option> };
     view! { <select name=name aria-label=label>{options.into_iter().map(option).collect_view()}</select> }
         .into_any()

@@ -1,10 +1,11 @@
 //! What the server asks to have rendered.
 
 use morris::Rules;
+use morris::club::ClubId;
 use morris::play::{Choices, ListedGame};
 use morris::protocol::{Code, GameId};
 
-use super::{ImportForm, LegalPage};
+use super::{ClubEntrance, ClubPage, ImportForm, LegalPage};
 use crate::language::Language;
 use crate::session::GamePage;
 
@@ -36,6 +37,8 @@ pub enum Page {
     Analysis,
     Review,
     Import(Box<ImportForm>),
+    ClubEntrance(Box<ClubEntrance>),
+    Club(Box<ClubPage>),
     /// These two are what the service worker shows in place of the start screen and of a game.
     OfflineStart,
     OfflineGame,
@@ -56,4 +59,6 @@ pub struct PageContext {
     pub new_game_id: GameId,
     /// The value by which the content security policy allows the page's inline script.
     pub nonce: String,
+    /// On a game's page: the club for which the viewer plays it.
+    pub club: Option<ClubId>,
 }

@@ -1,0 +1,73 @@
+//! The list of a club's members.
+
+use leptos::prelude::*;
+use morris::club::{ClubCommand, ClubState, MemberState, Wish};
+use morris::protocol::NAME_LIMIT;
+
+use super::controls::{button, form, lone_button, name};
+use super::wording;
+use crate::language::t;
+use crate::ui::icon::icon;
+
+pub fn members(state: &ClubState) -> AnyView {
+    let can_challenge = state.you.member.and_then(|me| state.member(me)).is_some_and(MemberState::is_free);
+    view! {
+        <section id="club-members" class="card">
+            <h2>{t!(MemberCount, count = state.members.len())}</h2>
+            {state.members.is_empty().then(|| view! { <p class="waiting">{t!(NobodyYet)}</p> })}
+            <ul class="club-rows">{state.members.iter().map(|member| row(state, member, can_challenge)).collect_view()}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+fn row(state: &ClubState, member: &MemberState, can_challenge: bool) -> AnyView {
+    let (doing, words) = match member {
+        MemberState { game: Some(_), .. } => ("busy", t!(MemberPlaying)),
+        MemberState { present: false, .. } => ("away", t!(MemberAway)),
+        MemberState { entered: true, .. } => ("busy", t!(MemberEntered)),
+        _ => ("free", t!(MemberFree)),
+    };
+    let is_me = state.you.member == Some(member.id);
+    let is_open_to_me =
+        can_challenge && doing == "free" && state.you.wish != Some(Wish::Challenged(member.id));
+    let action = match member.game {
+        _ if is_me => None,
+        Some(game) => {
+            Some(view! { <a class="button" href=format!("{}?watch", game.path())>{t!(Watch)}</a> }.into_any())
+        }
+        None => is_open_to_me.then(|| {
+            lone_button(state, "button", t!(Challenge), &ClubCommand::Challenge { member: member.id })
+        }),
+    };
+    view! {
+        <li id=format!("member-{}", member.id) class:mine=is_me>
+            <p class="member" data-doing=doing>
+                <strong>{name(&member.name)}</strong>
+                <small>{format!("{words} · {}", wording::rating(member))}</small>
+            </p>
+            {action}
+            {state.you.organiser.then(|| management(state, member))}
+        </li>
+    }
+    .into_any()
+}
+
+fn management(state: &ClubState, member: &MemberState) -> AnyView {
+    let id = member.id;
+    let rename = view! {
+        <input type="text" name="name" required maxlength=NAME_LIMIT autocomplete="off" value=member.name.clone() aria-label=t!(MemberName) />
+        {button("button", t!(Rename), &ClubCommand::Rename { member: id, name: String::new() })}
+    };
+    let withdraw = member
+        .entered
+        .then(|| button("button", t!(WithdrawMember), &ClubCommand::Withdraw { member: Some(id) }));
+    let remove = button("button danger", t!(RemoveMember), &ClubCommand::Remove { member: id });
+    view! {
+        <details class="row-menu">
+            <summary aria-label=t!(Manage, name = member.name.clone())>{icon("menu")}</summary>
+            <div>{form(state, "nickname", rename)} {form(state, "buttons", (withdraw, remove))}</div>
+        </details>
+    }
+    .into_any()
+}

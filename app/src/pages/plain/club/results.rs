@@ -1,0 +1,51 @@
+//! All the results of one tournament, or of open play.
+
+use leptos::prelude::*;
+use morris::club::{ClubState, NamedPairing, Results};
+
+use super::{controls, tables, wording};
+use crate::language::t;
+
+/// The files have the earlier ones.
+const MOST_GAMES: usize = 1500;
+
+pub fn results(state: &ClubState, results: &Results) -> AnyView {
+    let (path, shown) =
+        (state.id.path(), results.tournament.as_ref().map_or(0, |tournament| tournament.number));
+    let title =
+        |number: usize| if number == 0 { t!(OpenPlay) } else { t!(TournamentNumber, number = number) };
+    let tab = |number: usize| {
+        view! { <a class="button" href=format!("{path}/results?tournament={number}") aria-current=(number == shown).then_some("page")>{title(number)}</a> }
+    };
+    let file = |(label, name): (String, &str)| {
+        view! { <a class="button" download href=format!("/api/clubs/{}/{name}?tournament={shown}", state.id)>{label}</a> }
+    };
+    let files =
+        [(t!(StandingsFile), "standings.csv"), (t!(ResultsFile), "games.csv"), (t!(GamesFile), "games.pgn")];
+    let games: Vec<_> = results.games[results.games.len().saturating_sub(MOST_GAMES)..].iter().collect();
+    let round = |games: &[&NamedPairing]| {
+        let heading = games[0].pairing.round.map_or(t!(GamesPlayed), |id| t!(Round, round = id.round));
+        view! { <section class="card"><h2>{heading}</h2> {tables::games(state, games, Some(shown))}</section> }
+    };
+    view! {
+        <header class="club-title" data-is-member=state.you.member.map(|_| "")>
+            <h1>{t!(AllResults)}</h1>
+            <p><a href=path.clone()>{controls::name(&wording::club_name(state))}</a></p>
+            {(state.tournaments > 0).then(|| view! { <div class="buttons">{(0..=state.tournaments).rev().map(tab).collect_view()}</div> })}
+        </header>
+        <div class="club-columns">
+            <div>
+                <section class="card">
+                    <h2>{title(shown)}</h2>
+                    {tables::standings(state, results, usize::MAX)}
+                    <div class="buttons">{files.map(file)}</div>
+                </section>
+            </div>
+            <div>
+                {games.chunk_by(|one, next| one.pairing.round == next.pairing.round).rev().map(round).collect_view()}
+                {(games.len() < results.games.len()).then(|| view! { <small>{t!(EarlierGamesInFiles)}</small> })}
+            </div>
+        </div>
+    }
+    .into_any()
+}

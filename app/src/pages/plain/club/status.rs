@@ -1,0 +1,118 @@
+//! Where the viewer stands in a club, and what they can do next.
+
+use leptos::prelude::*;
+use morris::club::{ClubCommand, ClubState, Format, MemberState, TournamentState, Wish};
+use morris::protocol::NAME_LIMIT;
+
+use super::controls::{button, fold, form, json, lone_button};
+use super::wording::{member_name, progress};
+use crate::language::t;
+
+pub fn status(state: &ClubState) -> AnyView {
+    let Some(me) = state.you.member.and_then(|member| state.member(member)) else { return joining(state) };
+    let (headline, rest) = match (me.game, state.running_tournament()) {
+        (Some(game), _) => (
+            t!(YourGameIsOn),
+            view! { <a class="button primary large" href=game.path()>{t!(ToYourBoard)}</a> }.into_any(),
+        ),
+        (None, Some(tournament)) if me.entered => between_rounds(state, me, tournament),
+        (None, _) => in_open_play(state),
+    };
+    view! {
+        <section id="club-status" class="card">
+            <p class="eyebrow">{t!(YouAre, name = me.name.clone())}</p>
+            <h2 aria-live="polite">{headline}</h2>
+            {rest}
+        </section>
+    }
+    .into_any()
+}
+
+fn between_rounds(state: &ClubState, me: &MemberState, tournament: &TournamentState) -> (String, AnyView) {
+    let detail = match (tournament.byes.contains(&me.id), tournament.format) {
+        (true, Format::Swiss) => t!(YourByeScores),
+        (true, Format::RoundRobin) => t!(YourBye),
+        (false, _) if tournament.playing > 0 => t!(GamesStillOn, count = tournament.playing),
+        (false, _) => t!(RoundIsOver),
+    };
+    let withdraw =
+        lone_button(state, "button danger", t!(LeaveTournament), &ClubCommand::Withdraw { member: None });
+    let rest = view! {
+        <p>{detail}</p>
+        {(tournament.round < tournament.rounds).then(|| view! { <p class="waiting">{t!(StayForNextRound)}</p> })}
+        {fold("club-withdraw", t!(LeaveTournament), withdraw)}
+    };
+    (progress(tournament), rest.into_any())
+}
+
+fn in_open_play(state: &ClubState) -> (String, AnyView) {
+    let pair_me = || lone_button(state, "button primary large", t!(PairMe), &ClubCommand::PairMe);
+    let cancel = || lone_button(state, "button", t!(Cancel), &ClubCommand::Cancel);
+    let (headline, control) = match state.you.wish {
+        None => (t!(ReadyToPlay), pair_me()),
+        Some(Wish::Anyone) => (t!(WaitingForAnyone), cancel()),
+        Some(Wish::Challenged(other)) => (t!(WaitingForAnswer, name = member_name(state, other)), cancel()),
+        Some(Wish::DeclinedBy(other)) => (t!(Declined, name = member_name(state, other)), pair_me()),
+    };
+    let challenge = |&member: &usize| {
+        let answer =
+            |class, label, accept| button(class, label, &ClubCommand::AnswerChallenge { member, accept });
+        let answers = (answer("button primary", t!(Accept), true), answer("button", t!(Decline), false));
+        view! {
+            <div id=format!("challenge-{member}") class="notice" role="alert">
+                <p>{t!(ChallengesYou, name = member_name(state, member))}</p>
+                {form(state, "buttons", answers)}
+            </div>
+        }
+    };
+    let entry = state
+        .running_tournament()
+        .map(|_| lone_button(state, "button", t!(EnterTournament), &ClubCommand::Enter));
+    (headline, (state.you.challenged_by.iter().map(challenge).collect_view(), control, entry).into_any())
+}
+
+fn joining(state: &ClubState) -> AnyView {
+    let by_name = match state.open {
+        true => view! {
+            <form id="club-join" class="nickname" method="post" action=format!("{}/join", state.id.path())>
+                <label class="field">
+                    <span>{t!(YourName)}</span>
+                    <input type="text" name="name" required maxlength=NAME_LIMIT autocomplete="off" />
+                </label>
+                <button class="button primary">{t!(JoinClub)}</button>
+            </form>
+        }
+        .into_any(),
+        false => view! { <p>{t!(DoorIsClosed)}</p> }.into_any(),
+    };
+    if state.you.organiser {
+        return fold("club-play-too", t!(PlayToo), (by_name, claiming(state)));
+    }
+    view! { <section id="club-joining" class="card"><h2>{t!(JoinThisClub)}</h2> {by_name} {claiming(state)}</section> }.into_any()
+}
+
+/// For a member whose device is lost or dead.
+fn claiming(state: &ClubState) -> AnyView {
+    let answer = state.you.claim.map(|claim| match claim.declined {
+        true => view! { <p id="club-claim-declined" class="caution" role="status">{t!(ClaimDeclined)}</p> }.into_any(),
+        false => view! {
+            <p id="club-claim" class="notice" role="status">
+                <span>{t!(TellOrganiser, name = member_name(state, claim.member))}</span> <strong class="claim-number">{claim.number}</strong>
+            </p>
+        }
+        .into_any(),
+    });
+    let option = |member: &MemberState| {
+        view! { <option id=format!("claim-for-{}", member.id) value=json(&ClubCommand::Claim { member: member.id })>{member.name.clone()}</option> }
+    };
+    let fields = view! {
+        <label class="field">
+            <span>{t!(WhoAreYou)}</span>
+            <select name="command" required><option value=""></option> {state.members.iter().map(option).collect_view()}</select>
+        </label>
+        <button class="button">{t!(AskForPlace)}</button>
+    };
+    let question = (!state.members.is_empty())
+        .then(|| fold("club-recover", t!(AlreadyAMember), form(state, "nickname", fields)));
+    (question, answer).into_any()
+}

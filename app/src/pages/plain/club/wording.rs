@@ -1,0 +1,91 @@
+//! A club's terms, in the page's language.
+
+use morris::club::{
+    ClubRefusal, ClubState, Format, MOST_MEMBERS, MemberId, MemberState, Pairing, TournamentState,
+};
+use morris::protocol::Code;
+use morris::{Reason, Side};
+
+use crate::language::{t, words};
+
+pub fn club_name(state: &ClubState) -> String {
+    if state.settings.name.is_empty() { t!(ClubUnnamed) } else { state.settings.name.clone() }
+}
+
+pub fn member_name(state: &ClubState, member: MemberId) -> String {
+    state.member(member).map(|member| member.name.clone()).unwrap_or_default()
+}
+
+/// The rules and the clock.
+pub fn terms(state: &ClubState) -> String {
+    let clock = state.settings.clock.map_or(t!(NoClock), words::time_control);
+    format!("{} · {clock}", words::rule_set(state.settings.rules))
+}
+
+pub fn format(format: Format) -> String {
+    match format {
+        Format::RoundRobin => t!(RoundRobin),
+        Format::Swiss => t!(Swiss),
+    }
+}
+
+/// "Round 2 of 5".
+pub fn progress(tournament: &TournamentState) -> String {
+    match tournament.finished {
+        true => t!(FinalStandings),
+        false => t!(RoundOf, round = tournament.round, rounds = tournament.rounds),
+    }
+}
+
+/// "2½".
+pub fn points(points: f32) -> String {
+    let fraction = ["", "¼", "½", "¾"][(points.fract() * 4.0) as usize];
+    if points < 1.0 && !fraction.is_empty() {
+        fraction.to_owned()
+    } else {
+        format!("{}{fraction}", points.trunc())
+    }
+}
+
+/// "1–0". `None` while it is being played.
+pub fn score(pairing: &Pairing) -> Option<String> {
+    let [light, dark] = Side::BOTH.map(|side| pairing.points(side).map(points));
+    Some(format!("{}–{}", light?, dark?))
+}
+
+/// How a game got its result, if that was not on the board.
+pub fn remark(pairing: &Pairing) -> Option<String> {
+    match pairing.outcome?.reason {
+        Reason::Forfeit => Some(t!(Forfeited)),
+        Reason::Adjudicated => Some(t!(Settled)),
+        Reason::Annulled => Some(t!(CalledOff)),
+        _ => None,
+    }
+}
+
+pub fn rating(member: &MemberState) -> String {
+    format!("{}{}", member.rating, if member.provisional { "?" } else { "" })
+}
+
+pub fn refusal(refusal: ClubRefusal) -> String {
+    match refusal {
+        ClubRefusal::NoSuchClub => words::refusal(Code::NotFound),
+        ClubRefusal::NoToken => words::refusal(Code::NoToken),
+        ClubRefusal::BadPlan => words::refusal(Code::Invalid),
+        ClubRefusal::TooManyDevices => words::refusal(Code::NotNow),
+        ClubRefusal::NotOrganiser => t!(ClubNotOrganiser),
+        ClubRefusal::NotMember => t!(ClubNotMember),
+        ClubRefusal::AlreadyMember => t!(ClubAlreadyMember),
+        ClubRefusal::DoorClosed => t!(DoorIsClosed),
+        ClubRefusal::Full => t!(ClubFull, most = MOST_MEMBERS),
+        ClubRefusal::TooOld => t!(ClubTooOld),
+        ClubRefusal::BadName => t!(ClubNeedsName),
+        ClubRefusal::NameTaken => t!(ClubNameTaken),
+        ClubRefusal::Unknown | ClubRefusal::Lapsed => t!(ClubLapsed),
+        ClubRefusal::NotFree => t!(ClubNotFree),
+        ClubRefusal::TournamentRunning => t!(ClubTournamentRunning),
+        ClubRefusal::NoTournament => t!(ClubNoTournament),
+        ClubRefusal::TooFewPlayers => t!(ClubTooFewPlayers),
+        ClubRefusal::RoundRunning => t!(ClubRoundRunning),
+    }
+}

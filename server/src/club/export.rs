@@ -1,0 +1,74 @@
+//! A club's results as CSV, and its games as records.
+
+use morris::Side;
+use morris::club::{NamedPairing, NamedStanding, Ruling};
+use morris::record::{Date, GameResult, Record};
+
+use crate::room::Room;
+
+pub fn standings_csv(standings: &[NamedStanding]) -> csv::Result<Vec<u8>> {
+    let row = |NamedStanding { name, rating, standing }: &NamedStanding| {
+        let counts = (standing.points, standing.games, standing.wins);
+        let tie_breaks = (standing.buchholz, standing.sonneborn_berger, standing.direct_encounter);
+        (standing.rank, as_text(name), counts, tie_breaks, *rating)
+    };
+    table(
+        "rank,name,points,games,wins,buchholz,sonneborn_berger,direct_encounter,rating",
+        standings.iter().map(row),
+    )
+}
+
+/// A result is two numbers, since a spreadsheet would read `1-0` as a date.
+pub fn games_csv(games: &[NamedPairing], origin: &str) -> csv::Result<Vec<u8>> {
+    let row = |NamedPairing { names, pairing }: &NamedPairing| {
+        let date =
+            Date::from_unix_seconds(pairing.paired_at / 1000).map(|date| date.to_string().replace('.', "-"));
+        let when = (date, pairing.tournament(), pairing.round.map(|round| round.round));
+        let (names, points) =
+            (Side::BOTH.map(|side| as_text(&names[side])), Side::BOTH.map(|side| pairing.points(side)));
+        let status = pairing.outcome.map_or("playing".to_owned(), |outcome| outcome.to_string());
+        (when, names, points, status, pairing.game.map(|game| format!("{origin}{}", game.path())))
+    };
+    table("date,tournament,round,light,dark,light_points,dark_points,status,link", games.iter().map(row))
+}
+
+/// A game as its room has it. If the organiser has given it another result since, a tag says so.
+pub fn club_record(room: &Room, NamedPairing { names, pairing }: &NamedPairing, club: &str) -> Record {
+    let mut record = room.record();
+    Side::BOTH.into_iter().for_each(|side| record.names[side] = Some(names[side].clone()));
+    let part = pairing.tournament().map_or("open play".to_owned(), |number| format!("tournament {number}"));
+    let correction =
+        pairing.outcome.filter(|&outcome| Some(Ruling::of(outcome)) != room.outcome().map(Ruling::of));
+    let ruling = correction.map(|outcome| match Ruling::of(outcome) {
+        Ruling::Annulled => "0-0",
+        _ => GameResult::from(outcome).text(),
+    });
+    let tags = [
+        ("Event", Some(format!("{}, {part}", if club.is_empty() { "Club" } else { club }))),
+        ("Round", pairing.round.map(|round| round.round.to_string())),
+        ("Ruling", ruling.map(str::to_owned)),
+    ];
+    record.tags.extend(tags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))));
+    record
+}
+
+fn table(header: &str, mut rows: impl Iterator<Item = impl serde::Serialize>) -> csv::Result<Vec<u8>> {
+    // Without a byte order mark, Excel does not take a file for UTF-8.
+    let start = format!("\u{FEFF}{header}\r\n").into_bytes();
+    let mut writer =
+        csv::WriterBuilder::new().has_headers(false).terminator(csv::Terminator::CRLF).from_writer(start);
+    rows.try_for_each(|row| writer.serialize(row))?;
+    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// A spreadsheet takes `=1+1` for a formula and `007` for a number, unless an apostrophe stands before it. In much
+/// of Europe it also begins a new cell after a semicolon.
+fn as_text(name: &str) -> String {
+    let cell = |part: &str| match part.trim_start().chars().next() {
+        Some(first) if first.is_numeric() || first.is_ascii_punctuation() || "＝＋－＠".contains(first) => {
+            format!("'{part}")
+        }
+        _ => part.to_owned(),
+    };
+    name.split(';').map(cell).collect::<Vec<_>>().join(";")
+}

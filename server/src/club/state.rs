@@ -1,0 +1,130 @@
+//! What a club holds, and the plain questions that can be asked of it.
+
+use std::collections::HashSet;
+
+use morris::club::{ClubId, ClubSettings, JoinCode, MemberId, Pairing, Tournament, TournamentPlan};
+use morris::play::Setup;
+use morris::protocol::{GameId, Policy};
+
+use super::action::Requests;
+use crate::identity::Key;
+use crate::room::Occupant;
+
+const FIRST_MOVE_SECONDS: u16 = 180;
+
+#[derive(Clone, Debug)]
+pub struct Club {
+    pub id: ClubId,
+    pub code: JoinCode,
+    pub settings: ClubSettings,
+    /// How many changes have been stored.
+    pub(super) revision: u32,
+    pub(super) organiser: Vec<Key>,
+    pub(super) is_open: bool,
+    /// Everyone who has ever joined, by [`MemberId`].
+    pub(super) members: Vec<Member>,
+    /// In the order of their pairing.
+    pub(super) games: Vec<Pairing>,
+    /// The places in `games` of those that are being played.
+    pub(super) running: Vec<usize>,
+    pub(super) tournaments: Vec<Tournament>,
+    /// The last tournament's, while it is running.
+    pub(super) plan: Option<TournamentPlan>,
+    pub(super) requests: Requests,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Member {
+    pub player: Occupant,
+    pub has_left: bool,
+}
+
+impl Club {
+    /// A club before its first change.
+    pub fn new(id: ClubId, code: JoinCode, settings: ClubSettings) -> Club {
+        Club {
+            id,
+            code,
+            settings,
+            revision: 0,
+            organiser: Vec::new(),
+            is_open: true,
+            members: Vec::new(),
+            games: Vec::new(),
+            running: Vec::new(),
+            tournaments: Vec::new(),
+            plan: None,
+            requests: Requests::default(),
+        }
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn is_organiser(&self, key: Option<Key>) -> bool {
+        key.is_some_and(|key| self.organiser.contains(&key))
+    }
+
+    pub fn member_with(&self, key: Option<Key>) -> Option<MemberId> {
+        let key = key?;
+        self.members.iter().position(|member| member.player.keys.contains(&key))
+    }
+
+    /// Whether `key` is the organiser's or a member's.
+    pub fn knows(&self, key: Option<Key>) -> bool {
+        self.is_organiser(key) || self.member_with(key).is_some()
+    }
+
+    pub fn player(&self, member: MemberId) -> &Occupant {
+        &self.members[member].player
+    }
+
+    /// The games that are being played, each with its room.
+    pub fn running_games(&self) -> impl DoubleEndedIterator<Item = (GameId, &Pairing)> {
+        self.running
+            .iter()
+            .map(|&place| &self.games[place])
+            .filter_map(|pairing| Some((pairing.game?, pairing)))
+    }
+
+    /// The later one, in the moment before a round calls off a game of open play.
+    pub fn game_of(&self, member: MemberId) -> Option<GameId> {
+        self.running_games().rfind(|(_, pairing)| pairing.side_of(member).is_some()).map(|(game, _)| game)
+    }
+
+    /// The setup for the room of a game that has just been paired.
+    pub fn setup(&self, pairing: &Pairing) -> Setup {
+        let planned = pairing.round.and(self.plan).and_then(|plan| plan.first_move_seconds);
+        let policy = Policy {
+            takebacks: pairing.round.is_none(),
+            first_move_seconds: planned.unwrap_or(FIRST_MOVE_SECONDS),
+        };
+        Setup::arranged(self.settings.rules, self.settings.clock, policy)
+    }
+
+    /// Those who have not left.
+    pub(super) fn member_ids(&self) -> impl Iterator<Item = MemberId> {
+        (0..self.members.len()).filter(|&member| self.has(member))
+    }
+
+    pub(super) fn has(&self, member: MemberId) -> bool {
+        self.members.get(member).is_some_and(|member| !member.has_left)
+    }
+
+    pub(super) fn running_tournament(&self) -> Option<&Tournament> {
+        self.plan.and(self.tournaments.last())
+    }
+
+    pub(super) fn is_entered(&self, member: MemberId) -> bool {
+        self.running_tournament().is_some_and(|tournament| tournament.has(member))
+    }
+
+    pub(super) fn is_free(&self, member: MemberId) -> bool {
+        self.has(member) && self.game_of(member).is_none() && !self.is_entered(member)
+    }
+
+    pub(super) fn is_present(&self, member: MemberId, present: &HashSet<Key>) -> bool {
+        self.player(member).keys.iter().any(|key| present.contains(key))
+    }
+}

@@ -1,0 +1,84 @@
+//! A club's log of changes: appending to it, and rebuilding the club from it.
+
+use morris::club::{ClubId, ClubSettings, JoinCode};
+use sqlx::{SqliteConnection, SqliteExecutor};
+
+use super::StoreError;
+use super::entry::json;
+use crate::club::{Change, Club, Event};
+use crate::time::{Millis, Time};
+
+/// One change to one club.
+#[derive(Debug)]
+pub struct ClubEntry {
+    id: ClubId,
+    revision: u32,
+    at: Millis,
+    events: Vec<Event>,
+    /// Present when the change creates the club.
+    founding: Option<(JoinCode, ClubSettings)>,
+}
+
+/// A club's rows in `club_changes`, each with the club's code and settings if it is the first.
+pub(super) struct ClubLog(Vec<(Option<String>, Option<String>, u32, String)>);
+
+impl ClubEntry {
+    pub fn new(before: &Club, events: Vec<Event>, at: Time) -> ClubEntry {
+        let founding = (before.revision() == 0).then(|| (before.code.clone(), before.settings.clone()));
+        ClubEntry { id: before.id, revision: before.revision(), at: at.wall, events, founding }
+    }
+
+    /// The games that it pairs must have been written already.
+    pub(super) async fn write(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let id = self.id.0.0.as_bytes().as_slice();
+        if let Some((code, settings)) = &self.founding {
+            let insert = sqlx::query("INSERT INTO clubs (id, code, settings) VALUES (?, ?, ?)");
+            insert.bind(id).bind(code.as_str()).bind(json(settings)?).execute(&mut *db).await?;
+        }
+        let keys: Vec<_> = self.events.iter().flat_map(Event::keys).collect();
+        let games: Vec<_> = self.events.iter().filter_map(|event| event.pairing()?.game).collect();
+        sqlx::query(
+            "INSERT INTO club_changes VALUES ((SELECT number FROM clubs WHERE id = ?1), ?2, ?3, ?4);
+             INSERT OR IGNORE INTO club_keys SELECT unhex(value), number FROM clubs, json_each(?5) WHERE clubs.id = ?1;
+             INSERT INTO club_games SELECT games.number, clubs.number
+                 FROM clubs, json_each(?6) CROSS JOIN games ON games.id = unhex(value) WHERE clubs.id = ?1",
+        )
+        .bind(id)
+        .bind(self.revision)
+        .bind(self.at as i64)
+        .bind(json(&self.events)?)
+        .bind(json(&keys)?)
+        .bind(json(&games)?)
+        .execute(db)
+        .await
+        .map(drop)
+    }
+}
+
+impl ClubLog {
+    /// `None` if there is no such club.
+    pub async fn read(db: impl SqliteExecutor<'_>, id: ClubId) -> Result<Option<ClubLog>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT iif(revision = 0, code, NULL), iif(revision = 0, settings, NULL), revision, events
+             FROM clubs JOIN club_changes ON club = number WHERE id = ? ORDER BY revision",
+        );
+        let rows = query.bind(id.0.0.as_bytes().as_slice()).fetch_all(db).await?;
+        Ok((!rows.is_empty()).then_some(ClubLog(rows)))
+    }
+
+    pub fn replay(&self, id: ClubId) -> Result<Club, StoreError> {
+        let faulty =
+            |revision| StoreError::Damaged(format!("its change {revision} is missing or does not fit"));
+        let Some((Some(code), Some(settings), ..)) = self.0.first() else { return Err(faulty(0)) };
+        let settings = serde_json::from_str(settings).map_err(StoreError::damaged)?;
+        let mut club = Club::new(id, JoinCode::read(code).ok_or_else(|| faulty(0))?, settings);
+        for (.., revision, events) in &self.0 {
+            let (expected, events) =
+                (club.revision(), serde_json::from_str(events).map_err(StoreError::damaged)?);
+            club.apply(&Change { events, requests: None })
+                .filter(|()| *revision == expected)
+                .ok_or_else(|| faulty(expected))?;
+        }
+        Ok(club)
+    }
+}

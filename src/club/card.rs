@@ -1,0 +1,116 @@
+//! A pairing card: one player's games in one tournament, and the colour that they are due.
+
+use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
+
+use super::{MemberId, Pairing};
+use crate::{BySide, Side};
+
+/// No player should have one colour more often than the other by more than this, or more often in a row.
+const MOST_OF_ONE_COLOUR: i32 = 2;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Card {
+    pub member: MemberId,
+    pub opponents: HashSet<MemberId>,
+    /// Each finished game's opponent, and the points that it brought.
+    pub results: Vec<(MemberId, f32)>,
+    /// One for each game that was not forfeited or annulled.
+    pub colours: Vec<Side>,
+    /// Byes that brought a point.
+    pub byes: usize,
+    pub is_withdrawn: bool,
+}
+
+/// How badly two players' claims to a colour conflict.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ColourClash {
+    None,
+    /// Both are due the same colour.
+    Mild,
+    /// One of them would go past [`MOST_OF_ONE_COLOUR`].
+    Severe,
+}
+
+/// A card for each of `members`, in their order.
+pub(super) fn cards<'a>(members: &[MemberId], games: impl Iterator<Item = &'a Pairing>) -> Vec<Card> {
+    let mut cards: Vec<_> = members.iter().map(|&member| Card { member, ..Card::default() }).collect();
+    let places: HashMap<_, _> = members.iter().zip(0..).collect();
+    for (game, side) in games.flat_map(|game| Side::BOTH.map(|side| (game, side))) {
+        let Some(&place) = places.get(&game.players[side]) else { continue };
+        let (card, opponent): (&mut Card, _) = (&mut cards[place], game.players[!side]);
+        card.opponents.insert(opponent);
+        card.results.extend(game.points(side).map(|points| (opponent, points)));
+        card.colours.extend((!game.is_unplayed()).then_some(side));
+    }
+    cards
+}
+
+/// The sides for a game of open play, balanced over all the club's games. Other things equal, `first` has Light.
+pub fn open_play_sides(first: MemberId, second: MemberId, games: &[Pairing]) -> BySide<MemberId> {
+    let cards = cards(&[first, second], games.iter());
+    cards[0].seat(&cards[1], Side::Light)
+}
+
+impl Card {
+    pub fn points(&self) -> f32 {
+        self.results.iter().fold(self.byes as f32, |sum, (_, points)| sum + points)
+    }
+
+    pub fn has_met(&self, other: &Card) -> bool {
+        self.opponents.contains(&other.member)
+    }
+
+    /// Light goes to whoever has had it less often, and then to whoever had Dark when their colours last
+    /// differed. Failing both, this player gets `otherwise`.
+    pub fn side_against(&self, other: &Card, otherwise: Side) -> Side {
+        let latest_first =
+            |card: &Card| card.colours.iter().rev().map(|&side| lean(side)).chain([0]).collect::<Vec<_>>();
+        let claim = |card: &Card| {
+            (card.must_have().map_or(0, |side| -lean(side)), card.balance(), latest_first(card))
+        };
+        match claim(self).cmp(&claim(other)) {
+            Ordering::Less => Side::Light,
+            Ordering::Greater => Side::Dark,
+            Ordering::Equal => otherwise,
+        }
+    }
+
+    pub fn seat(&self, other: &Card, otherwise: Side) -> BySide<MemberId> {
+        BySide::seen_by(self.side_against(other, otherwise), self.member, other.member)
+    }
+
+    pub fn colour_clash(&self, other: &Card) -> ColourClash {
+        let both = |wish: fn(&Card) -> Option<Side>| wish(self).is_some() && wish(self) == wish(other);
+        match (both(Card::must_have), both(Card::is_due)) {
+            (true, _) => ColourClash::Severe,
+            (_, true) => ColourClash::Mild,
+            _ => ColourClash::None,
+        }
+    }
+
+    /// The games with Light, less those with Dark.
+    fn balance(&self) -> i32 {
+        self.colours.iter().map(|&side| lean(side)).sum()
+    }
+
+    fn is_due(&self) -> Option<Side> {
+        match self.balance().cmp(&0) {
+            Ordering::Less => Some(Side::Light),
+            Ordering::Greater => Some(Side::Dark),
+            Ordering::Equal => self.colours.last().map(|&last| !last),
+        }
+    }
+
+    fn must_have(&self) -> Option<Side> {
+        match self.colours[..] {
+            _ if self.balance().abs() >= MOST_OF_ONE_COLOUR => self.is_due(),
+            [.., before, last] if before == last => Some(!last),
+            _ => None,
+        }
+    }
+}
+
+fn lean(side: Side) -> i32 {
+    if side == Side::Light { 1 } else { -1 }
+}

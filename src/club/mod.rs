@@ -1,0 +1,31 @@
+//! What a club works out from its games: pairings, standings and ratings. Also what it shows and is asked.
+//!
+//! The JSON is described in `docs/clubs.md`. These Rust types are shared between the project's own crates.
+#![allow(missing_docs)]
+
+mod card;
+mod command;
+mod matching;
+mod pairing;
+mod rating;
+mod refusal;
+mod round_robin;
+mod settings;
+mod standings;
+mod state;
+mod swiss;
+mod tournament;
+
+pub use self::card::open_play_sides;
+pub use self::command::{ClubCommand, Ruling, TournamentPlan};
+pub use self::pairing::{MemberId, Pairing, RoundId};
+pub use self::rating::{Rating, ratings};
+pub use self::refusal::ClubRefusal;
+pub use self::settings::{
+    CLUB_NAME_LIMIT, ClubId, ClubSettings, Format, JoinCode, MOST_MEMBERS, MOST_SWISS_ROUNDS,
+};
+pub use self::standings::{Standing, open_play_standings};
+pub use self::state::{
+    Claim, ClubState, ClubViewer, MemberState, NamedPairing, NamedStanding, Results, TournamentState, Wish,
+};
+pub use self::tournament::{Round, Tournament};

@@ -1,0 +1,54 @@
+//! One game of a club's, as far as the club cares about it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::GameId;
+use crate::{BySide, Outcome, Reason, Side};
+
+/// Members are numbered from 0, in the order in which they joined.
+pub type MemberId = usize;
+
+/// Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundId {
+    pub tournament: usize,
+    pub round: usize,
+}
+
+/// The database stores it, so a new field needs a default.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// `None` for a walkover, which has no room.
+    pub game: Option<GameId>,
+    pub players: BySide<MemberId>,
+    /// `None` in open play.
+    pub round: Option<RoundId>,
+    /// In milliseconds since 1970.
+    pub paired_at: u64,
+    /// `None` while it is being played. A game that was annulled gives neither side a point.
+    pub outcome: Option<Outcome>,
+}
+
+impl Pairing {
+    pub fn side_of(&self, member: MemberId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.players[side] == member)
+    }
+
+    pub fn tournament(&self) -> Option<usize> {
+        self.round.map(|round| round.tournament)
+    }
+
+    /// 1, ½ or 0, once the game has ended.
+    pub fn points(&self, side: Side) -> Option<f32> {
+        self.outcome.map(|outcome| match outcome.winner {
+            Some(winner) => f32::from(winner == side),
+            None if outcome.reason == Reason::Annulled => 0.0,
+            None => 0.5,
+        })
+    }
+
+    /// Whether it was forfeited or annulled. Such a game counts for no rating and no colour.
+    pub fn is_unplayed(&self) -> bool {
+        self.outcome.is_some_and(|outcome| matches!(outcome.reason, Reason::Forfeit | Reason::Annulled))
+    }
+}

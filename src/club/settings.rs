@@ -1,0 +1,81 @@
+//! What is chosen when a club or a tournament is created, and how a club is found.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Rules;
+use crate::protocol::{GameId, TimeControl};
+
+pub const MOST_MEMBERS: usize = 256;
+pub const MOST_SWISS_ROUNDS: usize = 30;
+/// In characters.
+pub const CLUB_NAME_LIMIT: usize = 60;
+
+/// The id in a club's address. Whoever knows it can watch, and join while the door is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ClubId(pub GameId);
+
+/// The database stores it, so a new field needs a default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClubSettings {
+    pub name: String,
+    pub rules: Rules,
+    pub clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    RoundRobin,
+    Swiss,
+}
+
+/// A few signs that lead to a club, to be read off a wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct JoinCode(String);
+
+impl ClubId {
+    /// The path of the club's page.
+    pub fn path(self) -> String {
+        format!("/club/{self}")
+    }
+}
+
+impl fmt::Display for ClubId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl JoinCode {
+    const LENGTH: usize = 6;
+    /// No vowels, so that it spells no word, and no two signs that look alike.
+    const SIGNS: &[u8] = b"CDFHJKMNPQRTVWXY34679";
+
+    pub fn from_random(random: u64) -> JoinCode {
+        let base = JoinCode::SIGNS.len() as u64;
+        let sign = |place| char::from(JoinCode::SIGNS[(random / base.pow(place) % base) as usize]);
+        JoinCode((0..JoinCode::LENGTH as u32).map(sign).collect())
+    }
+
+    /// Reads a code in either case, with any spaces and dashes, or at the end of its link.
+    pub fn read(typed: &str) -> Option<JoinCode> {
+        let last = typed.trim().trim_end_matches('/').rsplit('/').next()?;
+        let code: String =
+            last.chars().filter(|sign| sign.is_alphanumeric()).collect::<String>().to_uppercase();
+        let is_code =
+            code.len() == JoinCode::LENGTH && code.bytes().all(|sign| JoinCode::SIGNS.contains(&sign));
+        is_code.then_some(JoinCode(code))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The path of the short link.
+    pub fn path(&self) -> String {
+        format!("/c/{}", self.0)
+    }
+}

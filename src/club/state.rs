@@ -1,0 +1,123 @@
+//! A club as one viewer sees it.
+
+use serde::Serialize;
+
+use super::{ClubId, ClubSettings, Format, JoinCode, MemberId, Pairing, Standing};
+use crate::BySide;
+use crate::protocol::GameId;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ClubState {
+    pub id: ClubId,
+    pub code: JoinCode,
+    #[serde(flatten)]
+    pub settings: ClubSettings,
+    /// Whether newcomers can join.
+    pub open: bool,
+    /// How many it has had.
+    pub tournaments: usize,
+    /// By name.
+    pub members: Vec<MemberState>,
+    /// Of the latest tournament, or of open play before the first. Its games are only those of the latest round,
+    /// and the latest few of open play.
+    #[serde(flatten)]
+    pub results: Results,
+    pub you: ClubViewer,
+}
+
+/// A tournament's, or those of open play.
+#[derive(Clone, Debug, Serialize)]
+pub struct Results {
+    pub tournament: Option<TournamentState>,
+    pub standings: Vec<NamedStanding>,
+    pub games: Vec<NamedPairing>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MemberState {
+    pub id: MemberId,
+    pub name: String,
+    pub rating: i32,
+    pub provisional: bool,
+    pub rated_games: usize,
+    /// The game that they are playing.
+    pub game: Option<GameId>,
+    /// Whether they are in a tournament that is running.
+    pub entered: bool,
+    /// Whether they have the club's page open.
+    pub present: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct TournamentState {
+    pub number: usize,
+    pub format: Format,
+    pub round: usize,
+    pub rounds: usize,
+    /// How many of the round's games are still being played.
+    pub playing: usize,
+    pub finished: bool,
+    pub byes: Vec<MemberId>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct NamedStanding {
+    pub name: String,
+    pub rating: i32,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct NamedPairing {
+    pub names: BySide<String>,
+    #[serde(flatten)]
+    pub pairing: Pairing,
+}
+
+/// What is true of the viewer alone.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct ClubViewer {
+    pub organiser: bool,
+    pub member: Option<MemberId>,
+    pub game: Option<GameId>,
+    pub wish: Option<Wish>,
+    pub challenged_by: Vec<MemberId>,
+    /// The viewer's own request for a member's place.
+    pub claim: Option<Claim>,
+    /// For the organiser: all such requests.
+    pub claims: Vec<Claim>,
+}
+
+/// The game that a member has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wish {
+    Anyone,
+    Challenged(MemberId),
+    DeclinedBy(MemberId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Claim {
+    pub member: MemberId,
+    /// Both screens show it, so that the organiser can see whose request it is.
+    pub number: u16,
+    pub declined: bool,
+}
+
+impl ClubState {
+    pub fn member(&self, id: MemberId) -> Option<&MemberState> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn running_tournament(&self) -> Option<&TournamentState> {
+        self.results.tournament.as_ref().filter(|tournament| !tournament.finished)
+    }
+}
+
+impl MemberState {
+    pub fn is_free(&self) -> bool {
+        self.game.is_none() && !self.entered
+    }
+}
