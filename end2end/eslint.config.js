@@ -10,6 +10,6 @@ export default typescript.config({ ignores: ["**/test-results"] }, js.configs.re
     "no-undef": "off",
   },
 }, {
-  files: ["app/scripts/page/*"],
+  files: ["app/scripts/page/*", "app/scripts/club/*"],
   languageOptions: { sourceType: "script" },
 });

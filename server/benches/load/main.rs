@@ -4,6 +4,7 @@
 mod archive;
 mod process;
 mod relay;
+mod round;
 mod traffic;
 
 use std::io::Write;
@@ -34,6 +35,9 @@ struct Options {
     /// Subscribe every player at a push service that never answers, and have none look at their game
     #[arg(long)]
     hanging_push: bool,
+    /// Instead, time the rounds of a club with this even number of members
+    #[arg(long)]
+    club: Option<usize>,
     /// Where the database goes; it should be on the disk to be measured
     #[arg(long, default_value = env!("CARGO_TARGET_TMPDIR"))]
     folder: PathBuf,
@@ -62,6 +66,12 @@ fn main() -> anyhow::Result<()> {
     let server = Process::morris(folder.path(), &push_origin)?;
     if options.stored_games > 0 {
         archive::fill(&runtime, &server, folder.path(), options.stored_games)?;
+    }
+    if let Some(members) = options.club {
+        for (round, times) in (1..).zip(round::arrivals(&server, members)?) {
+            println!("round {round}, {} members at their boards: {}", times.len(), percentiles(times));
+        }
+        return Ok(());
     }
     println!("start screen with 20 games: {}", percentiles(start_screen_times(&server)?));
     let pairs = seat_players(&server, options.games)?;

@@ -65,7 +65,8 @@ fn table(header: &str, mut rows: impl Iterator<Item = impl serde::Serialize>) ->
 /// of Europe it also begins a new cell after a semicolon.
 fn as_text(name: &str) -> String {
     let cell = |part: &str| match part.trim_start().chars().next() {
-        Some(first) if first.is_numeric() || first.is_ascii_punctuation() || "＝＋－＠".contains(first) => {
+        Some(first) if first.is_numeric() || first.is_ascii_punctuation() || "＝＋－＠".contains(first) =>
+        {
             format!("'{part}")
         }
         _ => part.to_owned(),

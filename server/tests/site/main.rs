@@ -2,6 +2,7 @@
 
 mod api;
 mod book;
+mod clubs;
 mod commands;
 mod computer;
 mod damage;

@@ -1,0 +1,50 @@
+import { expect, type Locator } from "@playwright/test";
+import { alternate, type Player } from "./player.ts";
+
+/** Creates a club from the start screen, and returns its path and its code. */
+export async function createClub({ page, site }: Player, name: string, game = "three"): Promise<{ path: string; code: string }> {
+  await page.goto(site);
+  await page.locator("a[href='/club']").click();
+  await page.locator("[name=name]").fill(name);
+  await page.locator(`[name=game][value=${game}]`).check();
+  await page.locator(".new-game .primary").click();
+  return { code: await page.locator(".join-code strong").innerText(), path: new URL(page.url()).pathname };
+}
+
+export async function joinClub({ page, site }: Player, path: string, name: string): Promise<void> {
+  await page.goto(site + path);
+  await page.locator("#club-join input").fill(name);
+  await page.locator("#club-join button").click();
+  await expect(page.locator("#club-status")).toContainText(name);
+}
+
+export async function startTournament({ page }: Player, format: "Swiss system" | "Round robin"): Promise<void> {
+  await page.locator("#club-plan summary").click();
+  await page.getByRole("radio", { name: format }).check();
+  await page.locator("#club-start").click();
+}
+
+/** Waits until the player has been taken to a game other than `last`, and returns its address. */
+export async function atBoard(player: Player, last = ""): Promise<string> {
+  await player.page.waitForURL((url) => url.pathname.startsWith("/game/") && url.href !== last);
+  await player.online();
+  return player.page.url();
+}
+
+/** Light and Dark, of two players at one board before its first move. */
+export async function sides(one: Player, other: Player): Promise<[Player, Player]> {
+  await expect.poll(async () => (await one.marked("target")).length + (await other.marked("target")).length).toBeGreaterThan(0);
+  return (await one.marked("target")).length ? [one, other] : [other, one];
+}
+
+/** Plays a game of Three from its start. */
+export async function beat(winner: Player, loser: Player): Promise<void> {
+  const [light, dark] = await sides(winner, loser);
+  await alternate(light, dark, light === winner ? "a1 b1 a2 b2 a3" : "b1 a1 c2 a2 c3 a3");
+}
+
+/** Each row as its name and its points. */
+export function standings(within: Locator): Promise<string[]> {
+  const rows = within.locator(".standings tbody tr");
+  return rows.evaluateAll((all) => all.map((row) => `${row.querySelector("bdi, th")?.textContent?.trim()} ${row.querySelector(".points")?.textContent}`));
+}

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { INSECURE_HOST } from "../support/chromium.ts";
+import { atBoard, beat, createClub, joinClub, sides, standings, startTournament } from "../support/club.ts";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.ts";
+import type { Player } from "../support/player.ts";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+test("a whole evening on plain HTTP, with a crash in the second round", async ({ person, server, tolerated }) => {
+  test.slow();
+  tolerated.push(NETWORK_FAILURE);
+  const site = server.url.replace("127.0.0.1", INSECURE_HOST);
+  const teacher = await person({ site });
+  const { path, code } = await createClub(teacher, "Class 4b");
+  const wall = await person({ site });
+  await wall.page.goto(`${site}${path}/projector`);
+  await expect(wall.page.locator(".join-code strong")).toHaveText(code);
+
+  const [names, children] = [["Ann", "Ben", "Cem", "Dora"], [] as Player[]];
+  for (const name of names) {
+    children.push(await person({ site, ...PHONE }));
+    await joinClub(children[children.length - 1], name === "Ann" ? `/club?code=${code.toLowerCase()}` : `/c/${code}`, name);
+  }
+  await expect(teacher.page.locator("#club-planning")).toContainText("(4 of 4)");
+  await startTournament(teacher, "Round robin");
+
+  let boards = children.map(() => "");
+  for (const round of [1, 2, 3]) {
+    if (round > 1) await teacher.button(`Start round ${round}`).dblclick();
+    boards = await Promise.all(children.map((child, place) => atBoard(child, boards[place])));
+    await expect(wall.page.locator("#wall-boards svg")).toHaveCount(2);
+    await expect(children[0].button("Hint")).toHaveCount(0);
+    if (round === 2) {
+      await server.stop("SIGKILL");
+      await expect(teacher.page.locator("#club-offline")).toBeVisible();
+      await Promise.all(children.map((child) => child.offline()));
+      await server.start();
+      await Promise.all(children.map((child) => child.online()));
+    }
+    // Of any two, whoever joined first wins.
+    for (const board of new Set(boards)) await beat(children[boards.indexOf(board)], children[boards.lastIndexOf(board)]);
+    for (const child of children) await expect(child.page.locator("#club-standings")).toBeVisible();
+  }
+
+  for (const { page } of [teacher, wall, children[3]]) {
+    await expect.poll(() => standings(page.locator("body"))).toEqual(["Ann 3", "Ben 2", "Cem 1", "Dora 0"]);
+    await expect(page.getByText("Final standings").first()).toBeVisible();
+  }
+  await teacher.page.getByRole("link", { name: "Results and files" }).click();
+  const [download] = await Promise.all([teacher.page.waitForEvent("download"), teacher.page.getByRole("link", { name: "Games (PGN)" }).click()]);
+  expect(readFileSync(await download.path(), "utf8").match(/\[Event "Class 4b, tournament 1"\]/g)).toHaveLength(6);
+});
+
+test("members challenge, decline, ask for anyone, and watch", async ({ person }) => {
+  const [ann, ben, cem] = [await person(PHONE), await person(PHONE), await person(PHONE)];
+  const { path } = await createClub(cem, "Family");
+  await joinClub(ann, path, "Ann");
+  await joinClub(ben, path, "Ben");
+  await cem.page.locator("#club-play-too > summary").click();
+  await cem.page.locator("#club-join input").fill("Ce");
+
+  await ann.page.locator("#member-1").getByRole("button", { name: "Challenge" }).click();
+  await ben.button("Decline").click();
+  await expect(ann.page.locator("#club-status h2")).toContainText("Ben");
+  await ann.button("Pair me").click();
+  await expect(ann.button("Cancel")).toBeVisible();
+  await ann.page.reload();
+  await expect(ann.button("Cancel")).toBeVisible();
+  await ben.button("Pair me").click();
+  expect(await atBoard(ben)).toBe(await atBoard(ann));
+
+  // All that news has not disturbed what was being typed.
+  await expect(cem.page.locator("#member-0")).toContainText("Playing");
+  await cem.page.keyboard.type("m\n");
+  await expect(cem.page.locator("#club-status")).toContainText("You are Cem");
+  await cem.page.locator("#member-0").getByRole("link", { name: "Watch" }).click();
+  await cem.online();
+  await beat(ben, ann);
+  await expect(cem.moves.first()).toBeVisible();
+  await expect(ann.page.locator("#club-open-play")).toContainText(/1\s*–\s*0|0\s*–\s*1/);
+  await expect(ann.page.locator("#member-1")).toContainText("1662");
+});
+
+test("a player whose tablet died gets their place back, in the middle of a game", async ({ person }) => {
+  const [teacher, ann, ben, spare] = [await person(), await person(), await person(), await person(PHONE)];
+  const { path } = await createClub(teacher, "Class 4b");
+  await joinClub(ann, path, "Ann");
+  await joinClub(ben, path, "Ben");
+  await expect(teacher.page.locator("#club-planning")).toContainText("(2 of 2)");
+  await startTournament(teacher, "Swiss system");
+  const [board] = [await atBoard(ann), await atBoard(ben)];
+  const [light, dark] = await sides(ann, ben);
+  await light.play("a1");
+  await dark.page.close();
+
+  const name = dark === ann ? "Ann" : "Ben";
+  await spare.page.goto(spare.site + path);
+  await spare.page.locator("#club-join input").fill(name);
+  await spare.button("Join").click();
+  await expect(spare.page.locator("#club-refusal")).toContainText("A member has that name already");
+  await spare.page.locator("#club-recover select").selectOption({ label: name });
+  await spare.button("Ask for my place").click();
+  await expect(teacher.page.locator(".claim-number")).toHaveText(await spare.page.locator(".claim-number").innerText());
+  await teacher.button("Give the place back").click();
+  expect(await atBoard(spare)).toBe(board);
+  await spare.play("b2");
+
+  await teacher.page.locator("#club-round .row-menu summary").click();
+  await teacher.page.locator("#club-round").getByRole("button", { name: new RegExp(`^.?${name}`) }).click();
+  await expect(light.page.getByText("The organiser decided the result.").first()).toBeVisible();
+  await expect.poll(() => standings(spare.page.locator("body")).catch(() => [])).toContain(`${name} 1`);
+});
+
+test("a round finds a player on a stalled line, and the page says when it is cut off", async ({ person, network }) => {
+  const [teacher, ann, ben] = [await person(), await person({ site: network.url }), await person()];
+  const { path } = await createClub(teacher, "Club");
+  await joinClub(ann, path, "Ann");
+  await joinClub(ben, path, "Ben");
+
+  network.drop();
+  await expect(ann.page.locator("#club-offline")).toBeVisible();
+  await ann.button("Pair me").click();
+  await expect(ann.page.locator("#club-refusal")).toContainText("The server hasn’t answered");
+  await expect(ann.button("Cancel")).toHaveCount(0);
+  network.restore();
+  await expect(ann.page.locator("#club-offline")).toBeHidden();
+
+  await expect(teacher.page.locator("#club-planning")).toContainText("(2 of 2)");
+  network.stall();
+  await startTournament(teacher, "Round robin");
+  const board = await atBoard(ben);
+  expect(await atBoard(ann)).toBe(board);
+
+  // A look at the standings during a game is no reason to be sent back.
+  await ben.page.goto(ben.site + path);
+  await ben.page.getByRole("link", { name: "Go to your board" }).click();
+  expect(await atBoard(ben)).toBe(board);
+});
+
+test("the private link makes a second device the organiser's, and the public one does not", async ({ person, tolerated }) => {
+  tolerated.push(/status of 404/);
+  const [laptop, phone, ann] = [await person(), await person(PHONE), await person()];
+  const { path } = await createClub(laptop, "Club");
+  await joinClub(ann, path, "Ann");
+  await expect(ann.page.locator("#club-plan, .row-menu, #club-private-link")).toHaveCount(0);
+
+  await phone.page.goto(await laptop.page.locator("#club-private-link input").inputValue());
+  await phone.page.locator("#member-0 summary").click();
+  expect(phone.page.url()).toBe(phone.site + path);
+  await phone.page.locator("#member-0 [name=name]").fill("<i>Anna");
+  await phone.button("Rename").click();
+  await expect(ann.page.locator("#club-status")).toContainText("You are <i>Anna");
+  await phone.button("Close the door to newcomers").click();
+  await laptop.page.locator("#member-0 summary").click();
+  await laptop.button("Remove from the club").click();
+  await expect(ann.page.locator("#club-joining")).toContainText("The club is closed to newcomers.");
+
+  await laptop.page.locator("#club-erase summary").click();
+  await laptop.button("Delete the club").click();
+  await expect(ann.page.locator(".problem-page")).toBeVisible();
+});
+
+for (const [locale, colorScheme] of [["de", "dark"], ["fr", "light"]] as const) {
+  test(`axe finds nothing in a club, and no page overflows: ${locale}, ${colorScheme}`, async ({ person }) => {
+    const options = { locale, colorScheme, viewport: { width: 320, height: 568 } };
+    const [teacher, ann, ben] = [await person(options), await person(options), await person(options)];
+    const check = async ({ page }: Player): Promise<void> => {
+      await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+      expect((await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze()).violations, page.url()).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(320);
+    };
+    const { path } = await createClub(teacher, "W".repeat(60), "nine");
+    await joinClub(ann, path, "W".repeat(20));
+    await ben.page.goto(ben.site + path);
+    for (const player of [ben, ann]) await check(player);
+    await joinClub(ben, path, "Ben");
+    await expect(teacher.page.locator("#club-members [data-doing=free]")).toHaveCount(2);
+    await check(teacher);
+    await teacher.page.locator("#club-start").click();
+    await atBoard(ann);
+    await expect(teacher.page.locator("#club-round")).toBeVisible();
+    for (const player of [teacher, ann]) await check(player);
+    for (const page of [`${path}/results`, `${path}/projector`, "/club"]) {
+      await teacher.page.goto(teacher.site + page);
+      await check(teacher);
+    }
+  });
+}
