@@ -89,8 +89,7 @@ impl Rooms {
     pub async fn erase_club(&self, club: &ClubHandle, key: Option<Key>) -> Result<(), Refusal> {
         let id = club.read(|club| club.expect_organiser(key).map(|()| club.id))?;
         self.store().erase_club(id).await?;
-        club.close();
-        club.closed().await;
+        self.close_deleted().await;
         Ok(())
     }
 }

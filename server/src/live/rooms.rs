@@ -229,9 +229,22 @@ impl Rooms {
     async fn close_deleted_rooms(self) {
         loop {
             sleep(DELETION_CHECK).await;
-            for id in self.store().take_deletions().await.unwrap_or_default() {
-                self.0.open.lock().get(&id).inspect(|handle| handle.close());
-                self.0.clubs.lock().get(&ClubId(id)).inspect(|handle| handle.close());
+            self.close_deleted().await;
+        }
+    }
+
+    /// Returns once the rooms and clubs that were erased have left memory.
+    pub(super) async fn close_deleted(&self) {
+        for id in self.store().take_deletions().await.unwrap_or_default() {
+            let (room, club) =
+                (self.0.open.lock().get(&id).cloned(), self.0.clubs.lock().get(&ClubId(id)).cloned());
+            if let Some(room) = room {
+                room.close();
+                room.closed().await;
+            }
+            if let Some(club) = club {
+                club.close();
+                club.closed().await;
             }
         }
     }

@@ -246,9 +246,12 @@ fn open_play_pairs_those_who_ask_and_a_removed_player_forfeits() {
     assert_eq!(count(&server, "games"), 2);
 
     server.lose(&members, &members[0]);
-    server.command(&organiser, json!({ "type": "remove", "member": 2 }));
-    let club = server.view_when(&organiser, |club| points(club)[1].1 == 1.0);
-    assert_eq!(points(&club), [("Ben", 1.0), ("Dora", 1.0), ("Ann", 0.0)]);
+    let board = server.board(&members[3]);
+    let club = server.command(&organiser, json!({ "type": "remove", "member": 2 }));
+    let game = server.state(&board);
+    assert_eq!(game["status"], format!("{}:forfeit", game["you"]["side"].as_str().unwrap()));
+    // Open play counts only the games that were played.
+    assert_eq!(points(&club), [("Ben", 1.0), ("Ann", 0.0), ("Dora", 0.0)]);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use axum::extract::{Path, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
-use morris::club::{ClubRefusal, NamedPairing};
-use morris::protocol::Code;
+use morris::club::NamedPairing;
+use morris::protocol::{Code, Refusal};
 use serde::Deserialize;
 
 use crate::club::{Club, club_record, games_csv, standings_csv};
@@ -24,7 +24,7 @@ pub struct Part {
 
 pub async fn standings(State(site): Shared, Path(id): Path<String>, Query(part): Query<Part>) -> Reply {
     let results =
-        site.club(&id).await?.read(|club| club.results(part.tournament)).ok_or(ClubRefusal::Unknown)?;
+        site.club(&id).await?.read(|club| club.results(part.tournament)).ok_or_else(no_such_tournament)?;
     Ok(file("standings.csv", "text/csv", standings_csv(&results.standings).map_err(|_| Code::Internal)?))
 }
 
@@ -59,11 +59,15 @@ pub async fn records(
     Ok(file("games.pgn", "text/plain", Body::from_stream(records.fuse())))
 }
 
-fn games_in(club: &Club, part: Part) -> Result<Vec<NamedPairing>, ClubRefusal> {
+fn games_in(club: &Club, part: Part) -> Result<Vec<NamedPairing>, Refusal> {
     match part.tournament {
-        Some(_) => Ok(club.results(part.tournament).ok_or(ClubRefusal::Unknown)?.games),
+        Some(_) => Ok(club.results(part.tournament).ok_or_else(no_such_tournament)?.games),
         None => Ok(club.all_games()),
     }
+}
+
+fn no_such_tournament() -> Refusal {
+    Code::NotFound.because("this club has had no tournament with that number")
 }
 
 fn file(name: &str, kind: &str, body: impl Into<Body>) -> Response {
