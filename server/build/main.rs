@@ -35,8 +35,9 @@ fn build() -> anyhow::Result<()> {
 
     let mut files = wasm::build(root, &out, optimised)?;
     let compressed = grass::Options::default().style(grass::OutputStyle::Compressed);
-    for (name, source) in [("morris.css", "style/main.scss"), ("club.css", "style/club.scss")] {
-        files.push((name.into(), grass::from_path(root.join(source), &compressed)?.into_bytes()));
+    for (name, source) in [("morris", "main"), ("learning", "learning"), ("club", "club")] {
+        let sheet = grass::from_path(root.join(format!("style/{source}.scss")), &compressed)?;
+        files.push((format!("{name}.css"), sheet.into_bytes()));
     }
     let club = ["follow", "morph", "controls"]
         .map(|name| fs::read(root.join(format!("app/scripts/club/{name}.js"))));

@@ -13,6 +13,16 @@ struct Expected {
     cookie: String,
     listed: Vec<String>,
     games: Vec<StoredGame>,
+    /// What else the database holds, such as clubs and shared analyses.
+    #[serde(default)]
+    answers: Vec<StoredAnswer>,
+}
+
+#[derive(Deserialize)]
+struct StoredAnswer {
+    path: String,
+    token: String,
+    body: Value,
 }
 
 #[derive(Deserialize)]
@@ -30,6 +40,12 @@ fn assert_contains(actual: &Value, expected: &Value, path: &str) {
         Value::Object(fields) => fields
             .iter()
             .for_each(|(name, value)| assert_contains(&actual[name], value, &format!("{path}.{name}"))),
+        Value::Array(items) => {
+            assert_eq!(actual.as_array().map(Vec::len), Some(items.len()), "{path}");
+            for (index, item) in items.iter().enumerate() {
+                assert_contains(&actual[index], item, &format!("{path}[{index}]"));
+            }
+        }
         _ => assert_eq!(actual, expected, "{path}"),
     }
 }
@@ -46,6 +62,11 @@ fn assert_opens_whole(format: &str) {
     expected.listed.sort();
     assert_eq!(listed, expected.listed);
 
+    for StoredAnswer { path, token, body } in expected.answers {
+        let answer = server.get(&path, &[("authorization", &format!("Bearer {token}"))]);
+        let actual = if body.is_string() { Value::from(answer.body) } else { answer.json() };
+        assert_contains(&actual, &body, &path);
+    }
     for StoredGame { case, token, state, next_move } in expected.games {
         let seat = Seat { id: state["id"].as_str().unwrap().into(), token };
         assert_contains(&server.state(&seat), &state, &case);
@@ -68,4 +89,9 @@ fn format_1_opens_whole() {
 #[test]
 fn format_2_opens_whole() {
     assert_opens_whole("format-2");
+}
+
+#[test]
+fn format_3_opens_whole() {
+    assert_opens_whole("format-3");
 }

@@ -60,11 +60,25 @@ pub fn head(context: &PageContext, page: &Page) -> AnyView {
         {open_graph.map(tag)}
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="stylesheet" href=asset("morris.css") />
-        {matches!(page, Page::Club(_) | Page::ClubEntrance(_)).then(|| view! { <link rel="stylesheet" href=asset("club.css") /> })}
+        {further_stylesheet(page).map(|name| view! { <link rel="stylesheet" href=asset(name) /> })}
         {["figtree.woff2", "fraunces.woff2"].map(font)}
         <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/app/icon.png" />
         <link rel="manifest" href=manifest />
     }
     .into_any()
+}
+
+/// The styles that a game's page does without, to stay light.
+fn further_stylesheet(page: &Page) -> Option<&'static str> {
+    match page {
+        Page::Rules { .. }
+        | Page::Tutorial { .. }
+        | Page::Puzzles
+        | Page::Analysis
+        | Page::Review
+        | Page::Import(_) => Some("learning.css"),
+        Page::Club(_) | Page::ClubEntrance(_) => Some("club.css"),
+        _ => None,
+    }
 }
