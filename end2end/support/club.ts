@@ -24,11 +24,11 @@ export async function startTournament({ page }: Player, format: "Swiss system" |
   await page.locator("#club-start").click();
 }
 
-/** Waits until the player has been taken to a game other than `last`, and returns its address. */
+/** Waits until the player has been taken to a game other than `last`, and returns its path. */
 export async function atBoard(player: Player, last = ""): Promise<string> {
-  await player.page.waitForURL((url) => url.pathname.startsWith("/game/") && url.href !== last);
+  await player.page.waitForURL((url) => url.pathname.startsWith("/game/") && url.pathname !== last);
   await player.online();
-  return player.page.url();
+  return new URL(player.page.url()).pathname;
 }
 
 /** Light and Dark, of two players at one board before its first move. */

@@ -29,7 +29,7 @@ test("a whole evening on plain HTTP, with a crash in the second round", async ({
   for (const round of [1, 2, 3]) {
     if (round > 1) await teacher.button(`Start round ${round}`).dblclick();
     boards = await Promise.all(children.map((child, place) => atBoard(child, boards[place])));
-    await expect(wall.page.locator("#wall-boards svg")).toHaveCount(2);
+    await expect(wall.page.locator("#wall-boards .board")).toHaveCount(2);
     await expect(children[0].button("Hint")).toHaveCount(0);
     if (round === 2) {
       await server.stop("SIGKILL");
@@ -77,7 +77,7 @@ test("members challenge, decline, ask for anyone, and watch", async ({ person })
   await cem.page.locator("#member-0").getByRole("link", { name: "Watch" }).click();
   await cem.online();
   await beat(ben, ann);
-  await expect(cem.moves.first()).toBeVisible();
+  await expect(cem.prompt).toContainText("Ben won");
   await expect(ann.page.locator("#club-open-play")).toContainText(/1\s*–\s*0|0\s*–\s*1/);
   await expect(ann.page.locator("#member-1")).toContainText("1662");
 });

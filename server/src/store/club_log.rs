@@ -37,21 +37,19 @@ impl ClubEntry {
         }
         let keys: Vec<_> = self.events.iter().flat_map(Event::keys).collect();
         let games: Vec<_> = self.events.iter().filter_map(|event| event.pairing()?.game).collect();
-        sqlx::query(
-            "INSERT INTO club_changes VALUES ((SELECT number FROM clubs WHERE id = ?1), ?2, ?3, ?4);
-             INSERT OR IGNORE INTO club_keys SELECT unhex(value), number FROM clubs, json_each(?5) WHERE clubs.id = ?1;
-             INSERT INTO club_games SELECT games.number, clubs.number
-                 FROM clubs, json_each(?6) CROSS JOIN games ON games.id = unhex(value) WHERE clubs.id = ?1",
-        )
-        .bind(id)
-        .bind(self.revision)
-        .bind(self.at as i64)
-        .bind(json(&self.events)?)
-        .bind(json(&keys)?)
-        .bind(json(&games)?)
-        .execute(db)
-        .await
-        .map(drop)
+        let change =
+            sqlx::query("INSERT INTO club_changes VALUES ((SELECT number FROM clubs WHERE id = ?), ?, ?, ?)");
+        let change = change.bind(id).bind(self.revision).bind(self.at as i64).bind(json(&self.events)?);
+        change.execute(&mut *db).await?;
+        let add_keys = sqlx::query(
+            "INSERT OR IGNORE INTO club_keys SELECT unhex(value), number FROM clubs, json_each(?2) WHERE clubs.id = ?1",
+        );
+        add_keys.bind(id).bind(json(&keys)?).execute(&mut *db).await?;
+        let add_games = sqlx::query(
+            "INSERT INTO club_games SELECT games.number, clubs.number
+             FROM clubs, json_each(?2) CROSS JOIN games ON games.id = unhex(value) WHERE clubs.id = ?1",
+        );
+        add_games.bind(id).bind(json(&games)?).execute(db).await.map(drop)
     }
 }
 

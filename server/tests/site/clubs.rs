@@ -195,6 +195,14 @@ fn only_the_organiser_directs_and_nobody_moves_for_another() {
     let seen = server.get(&organiser.path(""), &[]).body;
     assert!(members.iter().chain([&organiser]).all(|pass| !seen.contains(&pass.token)));
 
+    let way_back = |token: &str| {
+        let answer =
+            server.get(&format!("{}/club", light.page()), &[("authorization", &format!("Bearer {token}"))]);
+        answer.header("location").to_owned()
+    };
+    assert_eq!(way_back(&light.token), format!("/club/{}", organiser.club));
+    assert_eq!(way_back(&stranger.token), "/club");
+
     assert_eq!(erase(&organiser), 204);
     assert_eq!(server.get(&organiser.path(""), &[]).refusal(), "404 not-found");
     assert_eq!(server.get(&light.path(""), &[]).status, 404);

@@ -1,4 +1,4 @@
-//! A club's pages. They are plain HTML and forms, and `app/scripts/club.js` keeps them up to date. It matches
+//! A club's pages. They are plain HTML and forms, and `app/scripts/club/` keeps them up to date. It matches
 //! elements by their ids, so every part that comes and goes has one.
 
 mod controls;
