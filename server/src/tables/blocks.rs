@@ -13,9 +13,11 @@ use rayon::prelude::*;
 pub const BLOCK_BYTES: usize = 1 << 14;
 const CACHE_BYTES: usize = 64 << 20;
 
-/// The blocks last used, by their table's id and their number.
-static CACHE: LazyLock<Cache<(u32, usize), Arc<[u8]>>> =
-    LazyLock::new(|| Cache::new(CACHE_BYTES / BLOCK_BYTES));
+/// A block's table, by its id, and its number there.
+type BlockId = (u32, usize);
+
+/// The blocks last used.
+static CACHE: LazyLock<Cache<BlockId, Arc<[u8]>>> = LazyLock::new(|| Cache::new(CACHE_BYTES / BLOCK_BYTES));
 static NEXT_ID: AtomicU32 = AtomicU32::new(0);
 
 /// A table's file, in one of the formats.
