@@ -360,6 +360,7 @@ why-with-motive = Das { $does }{ $verdict ->
     [wins] {" "}und gewinnt zwingend
     [draws] {" "}und hält das Remis
     [only-draw] {" "}und hält als einziger Zug das Remis
+    [only-draws] , reicht aber nur zum Remis
     [loses] , verliert aber gegen bestes Spiel
    *[none] {""}
 }.
@@ -367,6 +368,7 @@ why-verdict = { $verdict ->
    *[wins] Das gewinnt zwingend.
     [draws] Das hält das Remis.
     [only-draw] Nur dieser Zug hält das Remis.
+    [only-draws] Das reicht nur zum Remis.
     [loses] Das verliert gegen bestes Spiel.
 }
 why-all-lose = Gegen bestes Spiel verliert jeder Zug; dieser ist der zäheste.
@@ -375,22 +377,22 @@ why-blocks-mill = blockiert eine Mühle
 why-double-threat = droht zwei Mühlen zugleich
 why-starts-running-mill = baut eine Zwickmühle auf
 why-stops-running-mill = stoppt die gegnerische Zwickmühle
-why-shuts-in = sperrt die markierten Steine ein
-    .cows = sperrt die markierten Kühe ein
-why-frees-own = befreit die markierten Steine
-    .cows = befreit die markierten Kühe
+why-shuts-in = sperrt gegnerische Steine ein
+    .cows = sperrt gegnerische Kühe ein
+why-frees-own = befreit eingesperrte Steine
+    .cows = befreit eingesperrte Kühe
 why-avoids-flying-mill = lässt den Gegner nicht in eine Mühle springen
 why-opens-mill = öffnet eine Mühle, um sie wieder zu schließen
 why-prevents-double-threat = verhindert eine Doppeldrohung, die die meisten anderen Züge zulassen
 why-threatens-mill = droht eine Mühle an
-why-prevents-mill = hält die markierte Linie blockiert, anders als andere Züge
+why-prevents-mill = hält eine Linie blockiert, anders als andere Züge
 why-takes-junction = besetzt einen Punkt mit viel Platz
-why-cramps = engt die markierten Steine ein
-    .cows = engt die markierten Kühe ein
+why-cramps = engt gegnerische Steine ein
+    .cows = engt gegnerische Kühe ein
 why-prepares-mill = stellt zwei Steine für eine spätere Mühle bereit
     .cows = stellt zwei Kühe für eine spätere Mühle bereit
 why-gains-room = gewinnt Platz zum Ziehen
-why-quiet = Ein stiller Zug, der auf eine bessere Gelegenheit wartet.
+why-quiet = Das ist ein stiller Zug.
 mill-loses = Die Mühle jetzt zu schließen, würde verlieren.
 mill-only-draws = Die Mühle jetzt zu schließen, gäbe den Sieg her.
 mill-waits = Die Mühle kann warten: Sie ist nicht zu verhindern.

@@ -301,6 +301,12 @@ settle-game = { $light } gegen { $dark } entscheiden oder berichtigen
 no-points = Kein Punkt für beide
 forfeited = kampflos
 settled = entschieden
+corrected = Die Spielleitung hat das Ergebnis geändert: Im Club zählt diese Partie { $result ->
+    [light] als Sieg für Weiß
+    [dark] als Sieg für Schwarz
+    [draw] als Remis
+   *[annulled] für keine Seite
+}.
 standings = Tabelle
 final-standings = Endstand
 rank = Platz

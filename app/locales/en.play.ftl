@@ -360,6 +360,7 @@ why-with-motive = It { $does }{ $verdict ->
     [wins] , and wins by force
     [draws] , and holds the draw
     [only-draw] , and no other move holds the draw
+    [only-draws] , but only draws
     [loses] , but loses against best play
    *[none] {""}
 }.
@@ -367,6 +368,7 @@ why-verdict = { $verdict ->
    *[wins] It wins by force.
     [draws] It holds the draw.
     [only-draw] Only this move holds the draw.
+    [only-draws] It only draws.
     [loses] It loses against best play.
 }
 why-all-lose = Every move loses against best play; this is the toughest.
@@ -375,22 +377,22 @@ why-blocks-mill = blocks a mill
 why-double-threat = threatens two mills at once
 why-starts-running-mill = sets up a running mill
 why-stops-running-mill = stops the opponent’s running mill
-why-shuts-in = shuts in the marked men
-    .cows = shuts in the marked cows
-why-frees-own = frees the marked men
-    .cows = frees the marked cows
+why-shuts-in = shuts in enemy men
+    .cows = shuts in enemy cows
+why-frees-own = frees men that could not move
+    .cows = frees cows that could not move
 why-avoids-flying-mill = keeps the opponent from flying into a mill
 why-opens-mill = opens a mill to close it again
 why-prevents-double-threat = prevents a double threat, which most other moves allow
 why-threatens-mill = threatens a mill
-why-prevents-mill = keeps the marked line blocked, as other moves would not
+why-prevents-mill = keeps a line blocked, as other moves would not
 why-takes-junction = takes a point with room to move
-why-cramps = takes room from the marked men
-    .cows = takes room from the marked cows
+why-cramps = takes room from enemy men
+    .cows = takes room from enemy cows
 why-prepares-mill = lines up two men for a later mill
     .cows = lines up two cows for a later mill
 why-gains-room = gains room to move
-why-quiet = It is a quiet move that waits for a better chance.
+why-quiet = It is a quiet move.
 mill-loses = Closing the mill now would lose.
 mill-only-draws = Closing the mill now would give up the win.
 mill-waits = The mill can wait: it cannot be stopped.

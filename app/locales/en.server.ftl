@@ -301,6 +301,12 @@ settle-game = Settle or correct { $light } against { $dark }
 no-points = No point for either
 forfeited = forfeit
 settled = settled
+corrected = The organiser has changed the result: in the club, this game { $result ->
+    [light] counts as a win for Light
+    [dark] counts as a win for Dark
+    [draw] counts as a draw
+   *[annulled] gives neither side a point
+}.
 standings = Standings
 final-standings = Final standings
 rank = Rank

@@ -360,6 +360,7 @@ why-with-motive = Ce coup { $does }{ $verdict ->
     [wins] {" "}et force le gain
     [draws] {" "}et tient la nulle
     [only-draw] {" "}et lui seul tient la nulle
+    [only-draws] , mais ne mène qu’à la nulle
     [loses] , mais perd contre le meilleur jeu
    *[none] {""}
 }.
@@ -367,6 +368,7 @@ why-verdict = { $verdict ->
    *[wins] Ce coup force le gain.
     [draws] Ce coup tient la nulle.
     [only-draw] Seul ce coup tient la nulle.
+    [only-draws] Ce coup ne mène qu’à la nulle.
     [loses] Ce coup perd contre le meilleur jeu.
 }
 why-all-lose = Tout perd contre le meilleur jeu ; ce coup résiste le mieux.
@@ -375,22 +377,22 @@ why-blocks-mill = bloque un moulin
 why-double-threat = menace deux moulins à la fois
 why-starts-running-mill = installe un double moulin
 why-stops-running-mill = arrête le double moulin adverse
-why-shuts-in = enferme les pions marqués
-    .cows = enferme les vaches marquées
-why-frees-own = libère les pions marqués
-    .cows = libère les vaches marquées
+why-shuts-in = enferme des pions adverses
+    .cows = enferme des vaches adverses
+why-frees-own = libère des pions bloqués
+    .cows = libère des vaches bloquées
 why-avoids-flying-mill = empêche l’adversaire de sauter dans un moulin
 why-opens-mill = ouvre un moulin pour le refermer
 why-prevents-double-threat = empêche une double menace, que la plupart des autres coups permettent
 why-threatens-mill = menace de former un moulin
-why-prevents-mill = garde la ligne marquée bloquée, à la différence d’autres coups
+why-prevents-mill = garde une ligne bloquée, à la différence d’autres coups
 why-takes-junction = prend un point d’où l’on circule bien
-why-cramps = gêne les pions marqués
-    .cows = gêne les vaches marquées
+why-cramps = gêne des pions adverses
+    .cows = gêne des vaches adverses
 why-prepares-mill = aligne deux pions en vue d’un moulin
     .cows = aligne deux vaches en vue d’un moulin
 why-gains-room = gagne de l’espace
-why-quiet = C’est un coup calme, qui attend une meilleure occasion.
+why-quiet = C’est un coup calme.
 mill-loses = Fermer le moulin maintenant perdrait.
 mill-only-draws = Fermer le moulin maintenant laisserait filer le gain.
 mill-waits = Le moulin peut attendre : rien ne l’arrête.

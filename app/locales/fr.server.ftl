@@ -301,6 +301,12 @@ settle-game = Trancher ou corriger { $light } contre { $dark }
 no-points = Aucun point
 forfeited = forfait
 settled = arbitrage
+corrected = L’organisateur a modifié le résultat : dans le club, cette partie { $result ->
+    [light] compte comme une victoire de Blanc
+    [dark] compte comme une victoire de Noir
+    [draw] compte comme nulle
+   *[annulled] ne donne de point à personne
+}.
 standings = Classement
 final-standings = Classement final
 rank = Rang

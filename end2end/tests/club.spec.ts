@@ -68,7 +68,8 @@ test("members challenge, decline, ask for anyone, and watch", async ({ person })
   await ann.page.reload();
   await expect(ann.button("Cancel")).toBeVisible();
   await ben.button("Pair me").click();
-  expect(await atBoard(ben)).toBe(await atBoard(ann));
+  const board = await atBoard(ann);
+  expect(await atBoard(ben)).toBe(board);
 
   // All that news has not disturbed what was being typed.
   await expect(cem.page.locator("#member-0")).toContainText("Playing");
@@ -80,6 +81,14 @@ test("members challenge, decline, ask for anyone, and watch", async ({ person })
   await expect(cem.prompt).toContainText("Ben won");
   await expect(ann.page.locator("#club-open-play")).toContainText(/1\s*–\s*0|0\s*–\s*1/);
   await expect(ann.page.locator("#member-1")).toContainText("1662");
+
+  await expect(cem.page.locator("#correction")).toHaveCount(0);
+  await cem.page.goto(cem.site + path);
+  await cem.page.locator("#club-open-play .row-menu summary").click();
+  await cem.page.locator("#club-open-play").getByRole("button", { name: "Draw" }).click();
+  await expect(ann.page.locator("#club-open-play")).toContainText("settled");
+  await ann.page.goto(new URL(board, ann.site).href);
+  await expect(ann.page.locator("#correction")).toContainText("in the club, this game counts as a draw.");
 });
 
 test("a player whose tablet died gets their place back, in the middle of a game", async ({ person }) => {

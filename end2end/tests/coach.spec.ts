@@ -50,6 +50,8 @@ test("a review is one click after a game, and leads to another try at the mistak
 
   await player.moves.nth(3).click();
   await expect(player.page.locator(".better")).toHaveText(/^Better was d5 \(Win\), in blue. It blocks a mill/);
+  // The board stands before the mistake, so no list may offer the moves after it.
+  await expect(player.page.locator(".candidates")).toHaveCount(0);
   await player.button("Try it again").click();
   await player.online();
   await expect(player.prompt).toContainText("Your turn");
@@ -290,6 +292,24 @@ test("an estimate has its depth, and thinking longer deepens it", async ({ perso
   const before = await depth();
   await player.button("Think longer").click();
   await expect.poll(depth, { timeout: 90_000 }).toBeGreaterThan(before);
+});
+
+test("a move that gives up a win is not said to hold the draw", async ({ person }) => {
+  const { page, site } = await person();
+  await page.goto(`${site}/analysis?moves=d7_a1_g7_d1`);
+  const row = (move: string) => page.locator(".candidates, .other-candidates").locator("button", { hasText: move });
+  await expect(row("a7xd1")).toContainText("It closes a mill, and wins by force.");
+  await expect(row("a7xa1")).toContainText("It closes a mill, but only draws.");
+});
+
+test("no value covers another where men can be placed or slid", async ({ person }) => {
+  const { page, site } = await person();
+  await page.goto(`${site}/analysis?rules=lasker&moves=d7_a1_g4_d2`);
+  const labels = page.locator(".suggestion.value");
+  await expect(labels).toHaveCount(20 + 2);
+  const boxes = await labels.evaluateAll((all) => all.map((label) => label.getBoundingClientRect().toJSON()));
+  const covering = boxes.filter((a) => boxes.some((b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+  expect(covering).toEqual([]);
 });
 
 test("the editor takes four against three, keeps its draft, and reads another game's position", async ({ person }) => {

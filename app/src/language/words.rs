@@ -153,6 +153,11 @@ pub fn spoken_move(rules: Rules, name: String, mv: Move) -> String {
 
 /// Why a move is good. If it passes over a mill, also why that is right.
 pub fn why(why: &Why, rules: Rules) -> String {
+    why_beside(why, why, rules)
+}
+
+/// Like [`why`], for any move. If the `best` one wins, a draw is no longer something to hold.
+pub fn why_beside(why: &Why, best: &Why, rules: Rules) -> String {
     let motive = why.motive.map(|motive| match motive {
         Motive::ClosesMill => t!(WhyClosesMill),
         Motive::BlocksMill => t!(WhyBlocksMill),
@@ -173,6 +178,7 @@ pub fn why(why: &Why, rules: Rules) -> String {
     });
     let verdict = why.verdict.map_or("none", |verdict| match verdict {
         Verdict::Wins => "wins",
+        Verdict::Draws | Verdict::OnlyDraw if best.verdict == Some(Verdict::Wins) => "only-draws",
         Verdict::Draws => "draws",
         Verdict::OnlyDraw => "only-draw",
         Verdict::Loses => "loses",

@@ -37,11 +37,9 @@ pub fn club_record(room: &Room, NamedPairing { names, pairing }: &NamedPairing, 
     let mut record = room.record();
     Side::BOTH.into_iter().for_each(|side| record.names[side] = Some(names[side].clone()));
     let part = pairing.tournament().map_or("open play".to_owned(), |number| format!("tournament {number}"));
-    let correction =
-        pairing.outcome.filter(|&outcome| Some(Ruling::of(outcome)) != room.outcome().map(Ruling::of));
-    let ruling = correction.map(|outcome| match Ruling::of(outcome) {
+    let ruling = pairing.correction(room.outcome()).map(|ruling| match ruling {
         Ruling::Annulled => "0-0",
-        _ => GameResult::from(outcome).text(),
+        _ => GameResult::from(ruling.outcome()).text(),
     });
     let tags = [
         ("Event", Some(format!("{}, {part}", if club.is_empty() { "Club" } else { club }))),

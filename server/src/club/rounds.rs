@@ -77,8 +77,7 @@ impl Club {
     }
 
     pub(super) fn settle(&self, game: GameId, ruling: Ruling) -> Decision {
-        let pairing =
-            self.games.iter().rfind(|pairing| pairing.game == Some(game)).ok_or(ClubRefusal::Unknown)?;
+        let pairing = self.pairing(game).ok_or(ClubRefusal::Unknown)?;
         let is_news = pairing.outcome.map(Ruling::of) != Some(ruling);
         Ok(Vec::from_iter(is_news.then_some(Event::Ended { game, outcome: ruling.outcome() })).into())
     }

@@ -80,6 +80,10 @@ impl Club {
         &self.members[member].player
     }
 
+    pub fn pairing(&self, game: GameId) -> Option<&Pairing> {
+        self.games.iter().rfind(|pairing| pairing.game == Some(game))
+    }
+
     /// The games that are being played, each with its room.
     pub fn running_games(&self) -> impl DoubleEndedIterator<Item = (GameId, &Pairing)> {
         self.running

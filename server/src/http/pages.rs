@@ -65,10 +65,17 @@ pub async fn game(
     let origin = caller.public_origin(&site);
     let is_invited = state.status == Status::Waiting && state.you.side.is_none();
     let usual_name = if is_invited { usual_name(&site, &caller, &headers).await } else { String::new() };
-    let club = match state.policy.and(state.you.side) {
+    let club = match state.policy {
         Some(_) => site.rooms.store().club_of_game(state.id).await?,
         None => None,
     };
+    let correction = match (club, state.status) {
+        (Some(club), Status::Ended(outcome)) => {
+            site.rooms.club(club).await?.read(|club| club.pairing(state.id)?.correction(Some(outcome)))
+        }
+        _ => None,
+    };
+    let club = state.you.side.and(club);
     let page = Page::Game(Box::new(GamePage {
         state,
         origin: origin.to_string(),
@@ -77,7 +84,7 @@ pub async fn game(
         usual_name,
         push_key: site.push.as_ref().map(|push| push.public_key().to_owned()),
     }));
-    Ok(respond(&caller, &PageContext { club, ..context(&site, &caller, &uri.to_string()) }, page))
+    Ok(respond(&caller, &PageContext { club, correction, ..context(&site, &caller, &uri.to_string()) }, page))
 }
 
 /// Leads from any game of a series to the one being played.
@@ -165,6 +172,7 @@ fn context(site: &Site, caller: &Caller, address: &str) -> PageContext {
         new_game_id: random_game_id(),
         nonce: hex::encode(random_bytes::<16>()),
         club: None,
+        correction: None,
     }
 }
 

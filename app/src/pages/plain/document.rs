@@ -1,6 +1,7 @@
 //! The HTML document around every page.
 
 use leptos::prelude::*;
+use morris::club::Ruling;
 use morris::play::Choices;
 use morris::protocol::{Code, GameId};
 
@@ -105,6 +106,7 @@ fn document(context: &PageContext, page: Page) -> AnyView {
                     </nav>
                 </header>
                 <p class="caution" id="too-old" role="alert" hidden>{t!(BrowserTooOld)}</p>
+                {context.correction.map(correction)}
                 {main}
                 <footer>
                     <div>
@@ -122,6 +124,16 @@ fn document(context: &PageContext, page: Page) -> AnyView {
         </html>
     }
     .into_any()
+}
+
+fn correction(ruling: Ruling) -> AnyView {
+    let result = match ruling {
+        Ruling::Light => "light",
+        Ruling::Dark => "dark",
+        Ruling::Draw => "draw",
+        Ruling::Annulled => "annulled",
+    };
+    view! { <p class="caution" id="correction">{t!(Corrected, result = result)}</p> }.into_any()
 }
 
 /// The start screen in the order that a returning player needs it.

@@ -1,5 +1,7 @@
 //! A position in the making, which need not be a valid one.
 
+use std::mem;
+
 use morris::{BySide, Point, Points, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +15,20 @@ pub struct Arrangement {
     pub turn: Side,
     /// `None` while the hands follow from the men on the board.
     pub chosen_hands: Option<BySide<u8>>,
+    /// What was arranged on boards of other sizes, before the game was changed.
+    set_aside: Vec<Arrangement>,
 }
 
 impl Arrangement {
     pub fn of(position: &Position) -> Arrangement {
         let points = position.to_string().split(' ').take(1).collect();
-        let natural =
-            Arrangement { rules: position.rules(), points, turn: position.turn(), chosen_hands: None };
+        let natural = Arrangement {
+            rules: position.rules(),
+            points,
+            turn: position.turn(),
+            chosen_hands: None,
+            set_aside: Vec::new(),
+        };
         let hands = BySide::from_fn(|side| position.in_hand(side));
         let is_natural = hands == natural.hands() && hands != BySide::default();
         Arrangement { chosen_hands: (!is_natural).then_some(hands), ..natural }
@@ -62,8 +71,14 @@ impl Arrangement {
     /// The men stay where they are if the new rules have the same points. Empty hands stay empty.
     pub fn set_rules(&mut self, rules: Rules) {
         if rules.board().size() != self.rules.board().size() {
-            *self = Arrangement::of(&rules.start());
-        } else if rules.variant() != self.rules.variant() {
+            let mut set_aside = mem::take(&mut self.set_aside);
+            let earlier = set_aside
+                .extract_if(.., |earlier| earlier.rules.board().size() == rules.board().size())
+                .next();
+            set_aside.push(mem::replace(self, earlier.unwrap_or_else(|| Arrangement::of(&rules.start()))));
+            self.set_aside = set_aside;
+        }
+        if rules.variant() != self.rules.variant() {
             self.chosen_hands.take_if(|hands| *hands != BySide::default());
         }
         self.rules = rules;
@@ -100,6 +115,18 @@ mod tests {
         assert_eq!(after(nine.clone(), "d7 d7"), "L 8 8 0");
         assert_eq!(after(Arrangement { turn: Side::Dark, ..nine.clone() }, "a7"), "D 8 9 0");
         assert_eq!(after(nine, "a7 d7 b6 c5 a1 a1 d1 d1 b2 b2"), "L 0 0 0");
+    }
+
+    #[test]
+    fn the_men_come_back_after_a_look_at_other_boards() {
+        let text = "LL./L../.../....../.../D../DD. D 0 0 0";
+        let mut arrangement = Arrangement::of(&Position::parse(Rules::Nine, text).unwrap());
+        for rules in [Rules::Six, Rules::Three, Rules::Six] {
+            arrangement.set_rules(rules);
+            assert_eq!(arrangement.text(), rules.start().to_string());
+        }
+        arrangement.set_rules(Rules::Nine);
+        assert_eq!(arrangement.text(), text);
     }
 
     #[test]

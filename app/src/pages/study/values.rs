@@ -9,7 +9,7 @@ use super::state::{Study, Values};
 use crate::board::Label;
 use crate::browser::document::focus_soon;
 use crate::language::{t, words};
-use crate::ui::controls::button;
+use crate::ui::controls::{button, live};
 use crate::ui::study::evaluation;
 
 /// The list shows this many moves before it folds.
@@ -18,13 +18,16 @@ const LISTED: usize = 3;
 /// A label for each thing that can be chosen next, with the best value that it leads to.
 pub fn labels(study: Study) -> Vec<Label> {
     let (position, controller) = (*study.game.read().position(), study.controller.get());
+    // Flights have no line to stand on, and beside a placement's label there is no room for a slide's.
+    let on_the_man =
+        position.phase(position.turn()) == Phase::Flying || position.in_hand(position.turn()) > 0;
     let spot = |mv: Move| -> Option<(Option<Point>, Point)> {
         match (controller.awaiting_removal(), controller.held()) {
             (Some(step), _) => {
                 mv.take.filter(|_| (mv.from, mv.to) == (step.from, step.to)).map(|take| (None, take))
             }
             (_, Some(held)) => (mv.from == Some(held)).then_some((None, mv.to)),
-            _ if position.phase(position.turn()) == Phase::Flying => mv.from.map(|from| (None, from)),
+            _ if on_the_man => Some((None, mv.from.unwrap_or(mv.to))),
             _ => Some((mv.from, mv.to)),
         }
     };
@@ -62,8 +65,24 @@ pub fn described(appraisal: &Appraisal) -> String {
     }
 }
 
-pub fn list(study: Study, values: Option<Values>) -> AnyView {
+pub fn best_moves(study: Study) -> AnyView {
+    let values = Memo::new(move |_| study.values());
+    view! {
+        <div class="values-title">
+            <p class="eyebrow" id="candidates" tabindex="-1">{move || t!(BestMoves, name = words::side(study.game.read().position().turn()))}</p>
+            {live(move || think_longer(study))}
+        </div>
+        {live(move || {
+            let values = values.get();
+            untrack(|| list(study, values))
+        })}
+    }
+    .into_any()
+}
+
+fn list(study: Study, values: Option<Values>) -> AnyView {
     let position = *study.game.read().position();
+    let moves = values.map_or(Vec::new(), |values| values.moves);
     let row = |appraisal: &Appraisal| {
         let mv = position.board().read(appraisal.mv);
         let play = move |_| {
@@ -74,12 +93,12 @@ pub fn list(study: Study, values: Option<Values>) -> AnyView {
             <button type="button" class:proved=appraisal.why.verdict.is_some() on:click=play>
                 <strong>{appraisal.mv.to_string()}</strong>
                 <span>{described(appraisal)}</span>
-                <small>{words::why(&appraisal.why, position.rules())}</small>
+                <small>{words::why_beside(&appraisal.why, &moves[0].why, position.rules())}</small>
             </button>
         }
         .into_any()
     };
-    let mut rows: Vec<_> = values.iter().flat_map(|values| &values.moves).map(row).collect();
+    let mut rows: Vec<_> = moves.iter().map(row).collect();
     let others = rows.split_off(LISTED.min(rows.len()));
     let count = others.len();
     view! {
@@ -90,7 +109,7 @@ pub fn list(study: Study, values: Option<Values>) -> AnyView {
 }
 
 /// The button that asks for a deeper search, while there are estimates.
-pub fn think_longer(study: Study) -> AnyView {
+fn think_longer(study: Study) -> AnyView {
     match study.values().filter(|values| values.moves.iter().any(|appraisal| appraisal.why.verdict.is_none()))
     {
         Some(values) if values.effort < study.wanted_effort.get() => {

@@ -70,11 +70,12 @@ fn board_or_editor(study: Study) -> AnyView {
 
 fn board(study: Study, start: Position, review: Memo<Review>, is_editing: RwSignal<bool>) -> AnyView {
     let remark = Memo::new(move |_| Remark::of(study, &review.read()));
-    let is_mistake =
-        move || matches!(&*remark.read(), Remark::Judged { annotation, .. } if annotation.better.is_some());
+    let is_mistake = Memo::new(
+        move |_| matches!(&*remark.read(), Remark::Judged { annotation, .. } if annotation.better.is_some()),
+    );
     // A mistake is shown on the board before it, and so a tap there begins another move in its place.
     let on_intent = Callback::new(move |intent: Intent| {
-        if is_mistake() {
+        if is_mistake.get() {
             study.look_at(study.game.with(|game| game.moves().len()) - 1);
         }
         study.handle(intent);
@@ -94,7 +95,6 @@ fn board(study: Study, start: Position, review: Memo<Review>, is_editing: RwSign
         move |_, _, _| is_sharing.set(false),
         false,
     );
-    let shown_values = Memo::new(move |_| study.values());
     let panel = vec![
         stepper(plies, Callback::new(move |plies| study.look_at(plies)), next_mistake(study, review)),
         caution(study.complaint.into()),
@@ -109,16 +109,10 @@ fn board(study: Study, start: Position, review: Memo<Review>, is_editing: RwSign
             {live(move || study.reviews.get().then(|| overview(study, review)).into_any())}
             {variations::variations(study, review)}
             {notes::notes(study)}
-            <div class="values-title">
-                <p class="eyebrow" id="candidates" tabindex="-1">{move || t!(BestMoves, name = words::side(study.game.read().position().turn()))}</p>
-                {live(move || values::think_longer(study))}
-            </div>
-            {live(move || {
-                let values = shown_values.get();
-                untrack(|| values::list(study, values))
-            })}
         }
         .into_any(),
+        // The values are those of the position after a mistake, which is not the one on the board.
+        live(move || (!is_mistake.get()).then(|| untrack(|| values::best_moves(study))).into_any()),
         live(move || actions(study, is_editing, is_sharing)),
         live(move || is_sharing.get().then(|| untrack(|| share::share(study))).into_any()),
     ];
