@@ -100,6 +100,11 @@ impl Ruling {
         }
     }
 
+    /// The ruling for the result that a club `counts`, if the game itself `ended` with other points.
+    pub fn correction(counts: Option<Outcome>, ended: Option<Outcome>) -> Option<Ruling> {
+        counts.map(Ruling::of).filter(|&ruling| Some(ruling) != ended.map(Ruling::of))
+    }
+
     pub fn outcome(self) -> Outcome {
         match self {
             Ruling::Light => Outcome::win(Side::Light, Reason::Adjudicated),

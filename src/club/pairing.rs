@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ruling;
 use crate::protocol::GameId;
 use crate::{BySide, Outcome, Reason, Side};
 
@@ -31,11 +30,6 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    /// The club's result, if it gives other points than the one with which the game itself `ended`.
-    pub fn correction(&self, ended: Option<Outcome>) -> Option<Ruling> {
-        self.outcome.map(Ruling::of).filter(|&ruling| Some(ruling) != ended.map(Ruling::of))
-    }
-
     pub fn side_of(&self, member: MemberId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.players[side] == member)
     }

@@ -1,22 +1,41 @@
 //! Pruning and reductions: which lines the search skips, or searches less deeply.
 
 use super::score::Value;
+use crate::Variant;
 
 /// The greatest depth at which reverse futility pruning is used.
 pub(super) const REVERSE_FUTILITY_DEPTH: i32 = 6;
 
-/// Reverse futility pruning: whether a position evaluated `excess` above beta can be cut off without a
-/// search.
-#[inline]
-pub(super) fn reverse_futility_applies(excess: Value, depth: i32) -> bool {
-    excess >= 12 + 18 * depth
+/// How far outside the window an evaluation must lie for the search to trust it.
+#[derive(Clone, Copy)]
+pub(super) struct Margins {
+    reverse_futility: Value,
+    per_ply: Value,
+    delta: Value,
 }
 
-/// Delta pruning: whether a position evaluated `shortfall` below alpha is not worth a quiescence search. The
-/// evaluation already allows for a pending mill, so the margin is less than a man's worth.
-#[inline]
-pub(super) fn delta_applies(shortfall: Value) -> bool {
-    shortfall >= 100
+impl Margins {
+    pub fn of(variant: Variant) -> Margins {
+        match variant {
+            // Nine's network has learnt exact values, so its evaluation swings further from one ply to the next.
+            Variant::Nine => Margins { reverse_futility: 30, per_ply: 40, delta: 200 },
+            _ => Margins { reverse_futility: 12, per_ply: 18, delta: 100 },
+        }
+    }
+
+    /// Reverse futility pruning: whether a position evaluated `excess` above beta can be cut off without a
+    /// search.
+    #[inline]
+    pub fn reverse_futility_applies(self, excess: Value, depth: i32) -> bool {
+        excess >= self.reverse_futility + self.per_ply * depth
+    }
+
+    /// Delta pruning: whether a position evaluated `shortfall` below alpha is not worth a quiescence search. The
+    /// evaluation already allows for a pending mill, so the margin need not cover a man.
+    #[inline]
+    pub fn delta_applies(self, shortfall: Value) -> bool {
+        shortfall >= self.delta
+    }
 }
 
 /// How many mills and blocks quiescence search tries in one position.

@@ -6,7 +6,7 @@ use super::network::Network;
 use super::ordering::{Candidate, History, select_best};
 use super::packed::PackedMove;
 use super::path::Path;
-use super::pruning;
+use super::pruning::{self, Margins};
 use super::request::Sequel;
 use super::score::{self, INFINITY, MAX_PLY, TABLE_WIN, Value, WIN};
 use super::threats::threats;
@@ -47,6 +47,7 @@ pub(super) struct Search<'a, C> {
     cpu: C,
     pub budget: Budget<'a>,
     network: Option<&'a Network>,
+    margins: Margins,
     tablebase: Option<&'a Tablebase>,
     transpositions: &'a mut TranspositionTable,
     eval_cache: &'a mut EvalCache,
@@ -73,6 +74,7 @@ impl<'a, C: Cpu> Search<'a, C> {
             cpu,
             budget,
             network,
+            margins: Margins::of(rules.variant()),
             tablebase: tablebase.filter(|_| rules.can_be_solved()),
             transpositions,
             eval_cache,
@@ -164,7 +166,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         if null_window && self.prunes() && depth <= pruning::REVERSE_FUTILITY_DEPTH && !score::is_forced(beta)
         {
             let estimate = self.evaluate(position);
-            if pruning::reverse_futility_applies(estimate - beta, depth) {
+            if self.margins.reverse_futility_applies(estimate - beta, depth) {
                 return Ok(estimate);
             }
         }
@@ -249,7 +251,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     fn quiesce(&mut self, node: &Node, alpha: Value, beta: Value) -> Result<Value, Aborted> {
         let position = &node.position;
         let mut best = self.evaluate(position);
-        if best >= beta || node.ply == MAX_PLY || pruning::delta_applies(alpha - best) {
+        if best >= beta || node.ply == MAX_PLY || self.margins.delta_applies(alpha - best) {
             return Ok(best);
         }
         let mills = threats(position, position.turn());

@@ -37,7 +37,7 @@ pub fn club_record(room: &Room, NamedPairing { names, pairing }: &NamedPairing, 
     let mut record = room.record();
     Side::BOTH.into_iter().for_each(|side| record.names[side] = Some(names[side].clone()));
     let part = pairing.tournament().map_or("open play".to_owned(), |number| format!("tournament {number}"));
-    let ruling = pairing.correction(room.outcome()).map(|ruling| match ruling {
+    let ruling = Ruling::correction(pairing.outcome, room.outcome()).map(|ruling| match ruling {
         Ruling::Annulled => "0-0",
         _ => GameResult::from(ruling.outcome()).text(),
     });

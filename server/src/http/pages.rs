@@ -6,6 +6,7 @@ use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::http::{HeaderMap, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use futures_util::future::OptionFuture;
+use morris::club::Ruling;
 use morris::play::Choices;
 use morris::protocol::{Code, GameId, Status};
 use morris_app::{GamePage, Page, PageContext};
@@ -71,7 +72,8 @@ pub async fn game(
     };
     let correction = match (club, state.status) {
         (Some(club), Status::Ended(outcome)) => {
-            site.rooms.club(club).await?.read(|club| club.pairing(state.id)?.correction(Some(outcome)))
+            let counts = site.rooms.club(club).await?.read(|club| club.pairing(state.id)?.outcome);
+            Ruling::correction(counts, Some(outcome))
         }
         _ => None,
     };
