@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::score::Value;
-use crate::Position;
+use crate::{Position, Variant};
 
 /// A step on the ladder, from 1 up to [`Strength::TOP`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,15 +51,15 @@ const LADDER: [(Method, u16); 12] = [
     (casual(86, 2, 0), 400),
     (casual(68, 2, 0), 600),
     (casual(46, 2, 0), 790),
-    (casual(32, 2, 2), 1035),
-    (casual(18, 2, 8), 1260),
-    (casual(17, 3, 8), 1495),
-    (shallow(1, 120), 1620),
-    (shallow(1, 0), 1785),
-    (shallow(3, 20), 2015),
-    (shallow(5, 25), 2215),
-    (shallow(8, 0), 2455),
-    (Method::Full, 2605),
+    (casual(32, 2, 2), 1030),
+    (casual(18, 2, 8), 1250),
+    (casual(17, 3, 8), 1475),
+    (shallow(1, 120), 1595),
+    (shallow(1, 0), 1855),
+    (shallow(3, 20), 2005),
+    (shallow(5, 25), 2145),
+    (shallow(8, 0), 2380),
+    (Method::Full, 2505),
 ];
 
 /// With a lead of this many men, every step plays at least this well, so that it finishes the game.
@@ -95,6 +95,10 @@ impl Strength {
             Method::Casual(_) if is_winning => shallow(FINISHING_DEPTH, 0),
             // Three has no evaluation, so only depth can set its steps apart.
             Method::Shallow { .. } if position.rules().mill_wins() => shallow(self.0 - 4, 0),
+            // Nine's network has learnt exact values, and sets good moves about twice as far from bad ones.
+            Method::Shallow { depth, noise } if position.rules().variant() == Variant::Nine => {
+                shallow(depth, 2 * noise)
+            }
             method => method,
         }
     }
