@@ -116,11 +116,13 @@ export class Player {
     await target.click({ trial: true });
     const { x, y, width, height } = (await target.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
     // The page's date stands still, so that the taps are as close together on a slow machine.
-    await this.page.clock.setFixedTime(Date.now());
+    // Playwright's clock will not do: it cannot cancel the timers that the page has already set.
+    const realNow = await this.page.evaluateHandle(() => Date.now);
+    await this.page.evaluate((moment) => void (Date.now = () => moment), Date.now());
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
     await between();
     await this.page.touchscreen.tap(x + width / 2 + 3, y + height / 2 + 3);
-    await this.page.clock.setSystemTime(Date.now());
+    await realNow.evaluate((now) => void (Date.now = now));
   }
 
   /** The games that this browser's start screen lists. */

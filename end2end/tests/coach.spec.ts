@@ -129,6 +129,7 @@ test("a puzzle refuses a wrong move, takes any right one, and stays solved", asy
 test("puzzles come by theme and by the day, and a move given away earns nothing", async ({ person, server }) => {
   const player = await person();
   const shown = () => PUZZLES.find(({ id }) => player.page.url().endsWith(id));
+  await player.page.clock.install();
   await player.page.goto(`${server.url}/puzzles`);
   await player.page.getByLabel("Theme").selectOption("Blockade");
   await expect.poll(() => shown()?.theme).toBe("blockade");

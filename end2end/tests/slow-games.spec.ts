@@ -172,6 +172,7 @@ test("a nickname is asked for once, and then follows its player", async ({ perso
 
 test("the host moves first, changes their mind, and the guest finds that move and the days", async ({ person, server }) => {
   const [ann, ben] = [await person(SCREENS.small), await person(SCREENS.small)];
+  await ben.page.clock.install();
   const link = await ann.start("friend", { clock: "259200" });
   const advice = ann.page.locator(".first-move");
   await ann.tap("a1");
