@@ -19,7 +19,10 @@ scope.addEventListener("fetch", (event) => {
   else if (new URL(request.url).pathname.startsWith("/assets/")) event.respondWith(asset(request));
 });
 
-scope.addEventListener("message", (event) => event.waitUntil(asset(new Request(event.data.keep)).catch(() => {})));
+scope.addEventListener("message", (event) => {
+  const done = event.data === "claim" ? scope.clients.claim() : asset(new Request(event.data.keep));
+  event.waitUntil(done.catch(() => {}));
+});
 
 scope.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
 scope.addEventListener("notificationclick", (event) => {

@@ -293,6 +293,24 @@ test("an upgrade under an open tab interrupts nothing, and leaves no stale cache
   expect(await server.moves(player.page.url())).toHaveLength(3);
 });
 
+test("a game that is on its way while the site installs itself still plays offline", async ({ person, server }) => {
+  const [{ id, token }, player] = await Promise.all([server.create({ opponent: "hard" }), person()]);
+  const context = player.page.context();
+  const [registered, asked] = [context.waitForEvent("serviceworker"), context.waitForEvent("request", (request) => request.url().includes(id))];
+  const state = async () => (await registered).evaluate(() => self.serviceWorker.state);
+  // The worker cannot finish until the game has been asked for, and the game does not arrive until it has.
+  await context.route("**/offline/game", (route) => asked.then(() => route.continue()));
+  await context.route(`**/game/${id}`, (route) => expect.poll(state).toBe("activated").then(() => route.continue()), { times: 1 });
+  await player.page.goto(player.site);
+  await registered;
+  await player.open(`/game/${id}#${token}`);
+
+  await player.installed();
+  await server.stop();
+  await player.play("d6");
+  await expect(player.moves).toHaveCount(2);
+});
+
 test("a tab whose files are gone reloads itself where it stood", async ({ person, server, tolerated }) => {
   tolerated.push(/Service Worker registration blocked/);
   const { page } = await person({ serviceWorkers: "block" });

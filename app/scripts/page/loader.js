@@ -54,8 +54,11 @@
     if (needsWasm()) await loadWasm();
     // Plain HTTP has no service workers, and the site works without one.
     navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+    const worker = (await navigator.serviceWorker?.ready)?.active;
+    // A new worker takes over the open pages, but misses one that is still on its way.
+    if (worker && !navigator.serviceWorker.controller) worker.postMessage("claim");
     // A game that is opened once with a connection can go on without one.
     const weights = document.querySelector("[data-weights]")?.getAttribute("data-weights");
-    if (weights) (await navigator.serviceWorker?.ready)?.active?.postMessage({ keep: `${assets}/${weights}` });
+    if (weights) worker?.postMessage({ keep: `${assets}/${weights}` });
   });
 }
