@@ -36,6 +36,13 @@ test("with tables, a hint and a review say what is proved", async ({ seated, ser
   await link(player, "Review").click();
   await expect(player.page.locator(".remark")).toContainText("Turning point · Proved");
   await expect(player.page.locator(".remark")).toContainText("Dark’s a3 was a blunder. Dark then loses against best play.");
+
+  // A mistake hides the list from which it was chosen, and the keyboard goes on from the remark.
+  await player.moves.nth(2).click();
+  await player.page.locator("details:has(.other-candidates) summary").click();
+  await player.page.getByRole("button", { name: /^a3\s*Loss/ }).press("Enter");
+  await expect(player.page.locator(".remark")).toContainText("Dark’s a3 was a blunder");
+  await expect(player.page.locator(".remark")).toBeFocused();
 });
 
 test("a review is one click after a game, and leads to another try at the mistake", async ({ seated }) => {

@@ -99,7 +99,7 @@ fn board(study: Study, start: Position, review: Memo<Review>, is_editing: RwSign
         stepper(plies, Callback::new(move |plies| study.look_at(plies)), next_mistake(study, review)),
         caution(study.complaint.into()),
         view! {
-            <div class="remark" aria-live="polite">
+            <div class="remark" aria-live="polite" tabindex="-1" data-takes-lost-focus="">
                 <p class="comment" hidden=move || comment().is_empty()><bdi>{comment}</bdi></p>
                 {live(move || {
                     let remark = remark.get();
