@@ -63,7 +63,7 @@ impl Site {
         let unfinished =
             games.filter(|game| game.opponent == Opponent::Friend && !game.is_over()).map(|game| game.id);
         let newest = store.nickname(key).await.ok().flatten().map(|(id, _)| id);
-        for id in unfinished.chain(newest).collect::<Vec<_>>() {
+        for id in unfinished.filter(|&id| Some(id) != newest).chain(newest).collect::<Vec<_>>() {
             if let Ok(room) = self.rooms.get(id).await {
                 let _ = self
                     .command(&room, client, Some(key), Command::Rename { name: name.clone() }, None)
