@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/chromium.ts";
+import { headlessShell, wholeBrowser } from "./support/chromium.ts";
 
 export default defineConfig({
   projects: [
-    { name: "site", testDir: "tests" },
+    { name: "site", testDir: "tests", use: { launchOptions: headlessShell } },
     // These need MORRIS to be a release build.
     { name: "release", testDir: "release" },
     { name: "engines", testDir: "engines" },
@@ -15,5 +15,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: { launchOptions: wholeBrowser, actionTimeout: 30_000, screenshot: "only-on-failure" },
 });

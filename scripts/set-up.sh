@@ -51,6 +51,8 @@ need_browser() {
     apt_install chromium ||
     (cd end2end && npx playwright install chromium) ||
     fail "Install Chromium and put it on the PATH, or set CHROMIUM to its path."
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell ||
+    echo "The browser tests would be quicker with chromium-headless-shell." >&2
 }
 
 need_other_browsers() {

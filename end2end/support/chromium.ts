@@ -11,8 +11,16 @@ export function onPath(names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export const launchOptions: LaunchOptions = {
+/** Only the whole browser shows notifications, and checks whether a site can be installed. */
+export const wholeBrowser: LaunchOptions = {
   // With neither, Playwright uses the one it downloaded.
   executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),
+  channel: "chromium",
   args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, "--no-proxy-server"],
+};
+
+/** The headless shell if there is one. It draws no window for each person, and so takes half the time. */
+export const headlessShell: LaunchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath(["chromium-headless-shell"]) ?? wholeBrowser.executablePath,
+  args: wholeBrowser.args,
 };

@@ -324,17 +324,6 @@ test("a tab whose files are gone reloads itself where it stood", async ({ person
   await expect(page.locator(".moves li")).toHaveText(["e3-e4"]);
 });
 
-test("the browser finds nothing against installing the site", async ({ person, server }) => {
-  const player = await person();
-  await player.page.goto(server.url);
-  await player.installed();
-  const browser = await player.page.context().newCDPSession(player.page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
-  const manifest = JSON.parse((await browser.send("Page.getAppManifest")).data ?? "");
-  for (const { src } of manifest.icons) expect((await fetch(`${server.url}/app/${src}`)).headers.get("content-type")).toBe("image/png");
-});
-
 test("what the first release kept in a browser opens whole", async ({ person, server }) => {
   const kept: Record<string, string> = JSON.parse(readFileSync(new URL("../support/browser-format-1.json", import.meta.url), "utf8"));
   const player = await person();

@@ -1,4 +1,5 @@
 // Friends who are seldom there at the same time.
+import { wholeBrowser } from "../support/chromium.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 import { alternate } from "../support/player.ts";
 import { PushService } from "../support/push.ts";
@@ -21,6 +22,8 @@ const test = base.extend({
     service.close();
   },
 });
+
+test.use({ launchOptions: wholeBrowser });
 
 const shown = ({ page }) =>
   page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => `${title} ${data}`));
