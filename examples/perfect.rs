@@ -55,7 +55,7 @@ fn taking_any_draw(tablebase: &Arc<Tablebase>) -> Player<'_> {
 
 /// The colours alternate.
 fn play_match(rules: Rules, mut player: Player, mut opponent: Player) -> String {
-    let (mut rng, mut wins, mut losses) = (Rng::with_seed(1), 0, 0);
+    let (mut rng, mut wins, mut losses) = (Rng::with_seed(2), 0, 0);
     for side in Side::BOTH.into_iter().cycle().take(GAMES) {
         let mut game = Game::new(rules.start());
         while game.outcome().is_none() {

@@ -279,6 +279,32 @@ fn among_draws_hard_sets_more_traps_than_chance_would() {
 }
 
 #[test]
+fn in_six_hard_beats_a_good_search_more_often_than_any_drawing_move_would() {
+    let wins = |takes_any_draw: bool| {
+        let mut engines = [Engine::new(), Engine::with_tables(TABLEBASE.clone())];
+        let mut rng = Rng::with_seed(8);
+        let is_won = |&side: &morris::Side| {
+            let mut game = Game::new(Rules::Six.start());
+            while game.outcome().is_none() {
+                let is_hard = game.position().turn() == side;
+                let mut draws =
+                    if is_hard && takes_any_draw { TABLEBASE.verdicts(&game) } else { Vec::new() };
+                draws.retain(|(_, verdict)| *verdict != Some(Verdict::Loses));
+                let is_drawn = draws.iter().all(|(_, verdict)| *verdict == Some(Verdict::Draws));
+                let request = Request::new(Level::Hard, rng.u64(..)).nodes(2_000);
+                let chosen = rng.choice(draws).filter(|_| is_drawn).map(|(mv, _)| mv);
+                let searched = || engines[usize::from(is_hard)].best_move(&game, request, &|| false);
+                game.play(chosen.or_else(searched).unwrap()).unwrap();
+            }
+            game.outcome().unwrap().winner == Some(side)
+        };
+        morris::Side::BOTH.into_iter().cycle().take(100).filter(is_won).count()
+    };
+    let (by_hard, by_chance) = (wins(false), wins(true));
+    assert!(by_hard > by_chance && by_chance > 0, "{by_hard} against {by_chance}");
+}
+
+#[test]
 fn a_win_is_claimed_only_if_earlier_repetitions_cannot_spoil_it() {
     let (mut rng, mut engine) = (Rng::with_seed(7), Engine::with_tables(TABLEBASE.clone()));
     let (mut claimed, mut withheld, mut repeating) = (0, 0, 0);

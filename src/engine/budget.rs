@@ -29,6 +29,11 @@ impl<'a> Budget<'a> {
         Budget::new(self.request.depth(depth.min(self.depth())).nodes(nodes), self.stop)
     }
 
+    /// A budget of this many nodes, whatever this one's limits, that the caller can still stop.
+    pub fn aside(&self, nodes: u64) -> Budget<'a> {
+        Budget::new(self.request.nodes(nodes), self.stop)
+    }
+
     pub fn depth(&self) -> u8 {
         self.request.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH))
     }

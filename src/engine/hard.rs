@@ -11,6 +11,7 @@ use super::network::Network;
 use super::packed::PackedMove;
 use super::score::{self, INFINITY, Value};
 use super::search::{Node, Search};
+use super::steering::{self, Steering};
 use super::transposition::TranspositionTable;
 use super::{Report, Score, traps};
 use crate::cpu::{Cpu, Instructions, with_cpu};
@@ -121,6 +122,18 @@ impl Hard {
         let mut moves = with_noise(&best, None, 0);
         if value == Some(TableValue::Draw) && rng.is_some() {
             self.reward_traps(game, &mut moves, tablebase, &budget);
+            let (position, rules) = (game.position(), game.position().rules());
+            if rules.is_small() {
+                let steering = Steering::new(
+                    tablebase,
+                    (self.networks)(rules.variant()),
+                    budget.aside(steering::PROBES),
+                );
+                moves
+                    .iter_mut()
+                    .zip(steering.bonuses(position, &best))
+                    .for_each(|(mv, bonus)| mv.bonus += bonus);
+            }
         }
         self.deepen_iteratively(game, moves, None, budget, &mut |found| report(Report { score, ..found }))
     }

@@ -30,6 +30,7 @@ mod pruning;
 mod request;
 mod score;
 mod search;
+mod steering;
 mod strength;
 pub(crate) mod threats;
 mod transposition;

@@ -140,6 +140,11 @@ impl Rules {
     pub const fn can_be_solved(self) -> bool {
         self.definition().can_be_solved()
     }
+
+    /// Whether it is Three or Six, whose tables are a few megabytes in all.
+    pub(crate) const fn is_small(self) -> bool {
+        self.men() < Rules::Nine.men()
+    }
 }
 
 #[doc(hidden)]

@@ -47,7 +47,7 @@ impl Class {
     pub fn up_to(rules: Rules, men: u8) -> Vec<Class> {
         let mut classes = Class::all(rules);
         classes.retain(|class| {
-            class.is_of_small_game() || (!class.is_placing() && class.men[0] + class.men[1] <= men)
+            class.rules.is_small() || (!class.is_placing() && class.men[0] + class.men[1] <= men)
         });
         classes
     }
@@ -64,11 +64,7 @@ impl Class {
     /// games it would take several times the room.
     #[inline]
     pub const fn has_distances(self) -> bool {
-        !self.is_placing() || self.is_of_small_game()
-    }
-
-    const fn is_of_small_game(self) -> bool {
-        self.rules.men() < Rules::Nine.men()
+        !self.is_placing() || self.rules.is_small()
     }
 
     pub const fn rules(self) -> Rules {
