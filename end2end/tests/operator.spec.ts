@@ -30,6 +30,8 @@ test("a passphrase is asked for once, and an invited guest needs none", async ({
   await ben.confirm("Resign");
   await ben.button("Rematch").click();
   await ann.button("Accept").click();
+  await expect(ben.moves).toHaveCount(0);
+  await ben.online();
   await ben.play("b4");
 });
 

@@ -17,6 +17,8 @@ test("a private link made in the first game holds the seat in the one being play
   const laptop = await person();
   await laptop.open(await ben.link("Continue on another device"));
   await laptop.page.getByRole("link", { name: "Go to the rematch" }).click();
+  await expect(laptop.page).toHaveURL(ann.page.url());
+  await laptop.online();
   await laptop.play("d6");
   await expect(ann.moves).toHaveText(["d6"]);
 });
