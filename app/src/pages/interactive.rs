@@ -86,6 +86,7 @@ pub fn hydrate<Page: Interactive>(texts: String) {
     if let Ok(Some(root)) = document().query_selector("[data-interactive]") {
         let json = root.get_attribute("data-interactive").unwrap_or_default();
         let page: Page = serde_json::from_str(&json).expect("the server wrote the page's data");
-        leptos::mount::hydrate_from(root.unchecked_into(), move || page.view()).forget();
+        leptos::mount::hydrate_from(root.clone().unchecked_into(), move || page.view()).forget();
+        _ = root.remove_attribute("data-loading");
     }
 }

@@ -154,7 +154,7 @@ fn hydrated<I: Interactive>(interactive: I) -> (&'static str, AnyView) {
     let data = json(&interactive);
     // A browser that translates a page replaces its text nodes, and the wasm could then not update them.
     let main = view! {
-        <main id="main" translate="no" data-interactive=data data-module=I::MODULE>{interactive.view()}</main>
+        <main id="main" translate="no" data-interactive=data data-module=I::MODULE data-loading="">{interactive.view()}</main>
         <noscript><p class="caution banner">{t!(NeedsScript)}</p></noscript>
         <p class="caution banner" id="load-failed" role="alert" hidden>{t!(LoadFailed)}</p>
     };
