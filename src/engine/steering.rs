@@ -103,5 +103,5 @@ impl<'a> Steering<'a> {
 
 /// The positions one move later. A finished game has none.
 fn successors(position: &Position) -> impl Iterator<Item = Position> {
-    position.outcome().is_none().then(|| position.moves()).into_iter().flatten().map(|mv| position.after(mv))
+    position.moves().into_iter().map(|mv| position.after(mv))
 }
