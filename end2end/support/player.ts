@@ -66,6 +66,14 @@ export class Player {
     await expect(this.page.locator(".screen")).toHaveAttribute("data-connection", "offline");
   }
 
+  /** Holds the wasm back, as a slow line does. Returns the function that lets it through. */
+  async holdWasm(): Promise<() => void> {
+    let letLoad = (): void => {};
+    const mayLoad = new Promise<void>((resolve) => (letLoad = resolve));
+    await this.page.route("**/*.wasm", (route) => mayLoad.then(() => route.continue()));
+    return letLoad;
+  }
+
   /** Waits until the service worker has all of the site. */
   async installed(): Promise<void> {
     await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");

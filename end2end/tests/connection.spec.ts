@@ -102,9 +102,7 @@ test("the server notices a player who has silently gone", async ({ friends: { an
 base("a board looks disabled until the wasm can hear a tap", async ({ person, server }) => {
   const [player, { id, token }] = [await person(), await server.create({ opponent: "local" })];
   const address = `${server.url}/game/${id}`;
-  let letLoad;
-  const mayLoad = new Promise((resolve) => (letLoad = resolve));
-  await player.page.route("**/*.wasm", (route) => mayLoad.then(() => route.continue()));
+  const letLoad = await player.holdWasm();
   await player.page.goto(`${address}#${token}`);
   const board = player.page.locator(".board");
   for (const control of [board, player.button("Menu")]) await expect(control).toHaveCSS("opacity", "0.45");

@@ -11,7 +11,7 @@ test("the tutorial, from the first man to the running mill", async ({ person }) 
     await learner.button("Next").click();
   };
   await learner.page.goto(`${learner.site}/learn`);
-  await expect(learner.page.locator(".tutorial[data-ready]")).toBeVisible();
+  await expect(learner.page.locator("main:not([data-loading]) .tutorial")).toBeVisible();
 
   await finish("Place a man", "d6");
   await learner.tap("a1");

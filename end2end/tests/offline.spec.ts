@@ -86,7 +86,7 @@ test("offline the help pages open, a friend needs a connection, and Hard is not 
   await expect(player.page.locator("[value=friend]")).toBeDisabled();
   await expect(player.page.locator(".ways")).toContainText("Needs a connection");
   await expect(player.page.locator(".ways")).not.toContainText("beaten");
-  for (const [path, ready] of [["/rules", ".topic"], ["/learn", "[data-ready]"], ["/puzzles", ".prompt"], ["/analysis", ".suggestion"]]) {
+  for (const [path, ready] of [["/rules", ".topic"], ["/learn", "main:not([data-loading]) .tutorial"], ["/puzzles", ".prompt"], ["/analysis", ".suggestion"]]) {
     await player.page.goto(server.url + path);
     await expect(player.page.locator(ready).first()).toBeVisible();
   }

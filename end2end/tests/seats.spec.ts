@@ -39,9 +39,7 @@ test("a private link to a waiting room never offers the guest's seat", async ({ 
   const [host, laptop] = [await person(), await person()];
   await host.start("friend");
   const link = await host.link("Continue on another device");
-  let letLoad;
-  const mayLoad = new Promise((resolve) => (letLoad = resolve));
-  await laptop.page.route("**/*.wasm", (route) => mayLoad.then(() => route.continue()));
+  const letLoad = await laptop.holdWasm();
   await laptop.page.goto(link);
   await expect(laptop.page.locator(".terms")).toBeVisible();
   await expect(laptop.button("Join")).toBeHidden();

@@ -66,7 +66,7 @@ pub fn Tutorial(back_to: Option<GameId>) -> AnyView {
     }
     };
     view! {
-        <div class="tutorial" data-ready=move || is_ready.get()>
+        <div class="tutorial">
             <div class="lesson" aria-live="polite">
                 <p class="eyebrow">{move || t!(LessonCount, number = index.get() + 1, total = LESSONS.len())}</p>
                 <h1>{move || LESSONS[index.get()].title.get()}</h1>
