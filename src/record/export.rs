@@ -35,18 +35,25 @@ impl Record {
             ("FEN", set_up.map(|start| start.to_string())),
         ];
         let (mut pgn, mut kept) = (String::new(), self.tags.clone());
-        let mut write = |name: &str, value: &str| {
-            let value = one_line(value).collect::<String>().replace('\\', r"\\").replace('"', "\\\"");
-            pgn += &format!("[{name} \"{value}\"]\n");
-        };
+        let mut write = |name: &str, value: &str| pgn += &tag(name, value);
         for (name, value) in own {
             let same = kept.iter().position(|(other, _)| other.eq_ignore_ascii_case(name));
             same.map(|index| kept.remove(index).1).or(value).inspect(|value| write(name, value));
         }
         kept.iter().for_each(|(name, value)| write(name, value));
-        let moves =
-            comment(self.tree[NodeId::START].comment()) + &moves(&self.tree, &self.tree.items(), '\n');
-        format!("{pgn}\n{}\n", format!("{moves} {result}").trim_start())
+        format!("{pgn}\n{}\n", format!("{} {result}", self.movetext()).trim_start())
+    }
+
+    /// The bytes of its export that are neither its main line nor the tags that every export has.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn notes_bytes(&self) -> usize {
+        let tags: usize = self.tags.iter().map(|(name, value)| tag(name, value).len()).sum();
+        let main_line = self.tree.game().moves().len() * " 9999... a1-a4xb2".len();
+        (tags + self.movetext().len()).saturating_sub(main_line)
+    }
+
+    fn movetext(&self) -> String {
+        comment(self.tree[NodeId::START].comment()) + &moves(&self.tree, &self.tree.items(), '\n')
     }
 
     /// Makes `game`, which has the same start, the main line. The record's other moves stay as variations.
@@ -73,6 +80,11 @@ pub(super) fn termination(outcome: Outcome) -> Option<&'static str> {
         Reason::Adjudicated | Reason::Unplayed => Some("adjudication"),
         _ => Some("normal"),
     }
+}
+
+fn tag(name: &str, value: &str) -> String {
+    let value = one_line(value).collect::<String>().replace('\\', r"\\").replace('"', "\\\"");
+    format!("[{name} \"{value}\"]\n")
 }
 
 /// `gap` comes before each move of Light's.

@@ -33,9 +33,9 @@ pub fn import(bytes: &[u8], rules: Option<Rules>, game: Option<usize>) -> Result
         return Err(ImportError::TooLarge { limit: super::MAX_BYTES });
     }
     let imported = import_text(&decode(bytes).ok_or(ImportError::NotUtf8)?, rules, game)?;
-    // What is accepted must export to something that is accepted again.
-    if imported.record.to_pgn().len() > super::MAX_BYTES {
-        return Err(ImportError::ExportTooLarge { limit: super::MAX_BYTES });
+    // What is accepted must export to something that is accepted again, however the game goes on.
+    if imported.record.notes_bytes() > super::MAX_NOTES_BYTES {
+        return Err(ImportError::ExportTooLarge { limit: super::MAX_NOTES_BYTES });
     }
     Ok(imported)
 }

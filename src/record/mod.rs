@@ -32,8 +32,10 @@ pub use import::{Imported, import_text};
 pub use import::{decode, import};
 pub use position::read_position;
 
-/// The size of the largest text that is read.
-pub const MAX_BYTES: usize = 256 * 1024;
+/// The size of the largest text that is read. It has room for [`MAX_NOTES_BYTES`] and the longest game.
+pub const MAX_BYTES: usize = 384 * 1024;
+/// The most that a record's variations, comments and foreign tags may take in its export. Playing on adds nothing to that.
+pub const MAX_NOTES_BYTES: usize = 256 * 1024;
 /// The most games in one text.
 pub const MAX_GAMES: usize = 200;
 /// How deep variations and comments may lie within each other.

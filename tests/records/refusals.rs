@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use morris::Rules;
-use morris::record::{ImportError, MAX_BYTES, MAX_GAMES, MAX_NESTING, import};
+use morris::record::{ImportError, MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NOTES_BYTES, import};
 use serde_json::json;
 
 use crate::support::{MOVES, PGN, layouts, random_game, read, told};
@@ -103,8 +103,8 @@ fn each_limit_is_exact() {
     assert_eq!(read(&padded(MAX_BYTES + 1)), Err(ImportError::TooLarge { limit: MAX_BYTES }));
 
     let marked = |marks| read(&format!("d7{}", " !".repeat(marks)));
-    assert!(read(&marked(MAX_BYTES / 4).unwrap().record.to_pgn()).is_ok());
-    assert_eq!(marked(MAX_BYTES / 3), Err(ImportError::ExportTooLarge { limit: MAX_BYTES }));
+    assert!(read(&marked(MAX_NOTES_BYTES / 4).unwrap().record.to_pgn()).is_ok());
+    assert_eq!(marked(MAX_NOTES_BYTES / 3 + 10), Err(ImportError::ExportTooLarge { limit: MAX_NOTES_BYTES }));
 
     let nested = |depth| format!("{MOVES} {}{}", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(told(read(&nested(MAX_NESTING))), MOVES);
@@ -122,4 +122,18 @@ fn a_refusal_travels_as_json() {
     let expected = json!({"kind": "illegal-move", "at": at, "cause": "removal-missing"});
     assert_eq!(serde_json::to_value(&refusal).unwrap(), expected);
     assert_eq!(serde_json::from_value::<ImportError>(expected).unwrap(), refusal);
+}
+
+#[test]
+fn a_record_at_the_limit_can_be_played_to_its_end_and_imported_again() {
+    let noted = |bytes| read(&format!("1. d7 {{{}}}", "x".repeat(bytes)));
+    let most = (MAX_NOTES_BYTES..).take_while(|&bytes| noted(bytes).is_ok()).last().unwrap();
+    let mut record = noted(most).unwrap().record;
+    let (mut game, mut rng) = (record.tree.game(), fastrand::Rng::with_seed(1));
+    while let Some(mv) = rng.choice(game.legal_moves()) {
+        game.play(mv).unwrap();
+    }
+    record.follow(&game, None);
+    assert!(record.to_pgn().len() > MAX_NOTES_BYTES + 500);
+    assert_eq!(read(&record.to_pgn()).unwrap().record.to_pgn(), record.to_pgn());
 }
