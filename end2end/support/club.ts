@@ -39,8 +39,6 @@ export async function startTournament({ page }: Player, format: "Swiss system" |
 export async function atBoard(player: Player, last = ""): Promise<string> {
   await player.page.waitForURL((url) => url.pathname.startsWith("/game/") && url.pathname !== last);
   await player.online();
-  // The club's socket opens later than the game's. If the game ends before that, the page does not return to the club.
-  await expect(player.page.locator(".news").first()).toBeAttached();
   return new URL(player.page.url()).pathname;
 }
 

@@ -286,3 +286,29 @@ test("a second tap during a slow one is carried out after it", async ({ person, 
   await expect(ann.page.locator("#club-status")).toContainText("You are Anna");
   await expect(ann.page.locator(".join-code")).toContainText("closed");
 });
+
+test("a game that ends before its page follows the club still leads back, and a finished game does not", async ({ person, tolerated }) => {
+  tolerated.push(/Service Worker registration blocked/);
+  const [teacher, ann, ben] = [await person(), await person({ serviceWorkers: "block" }), await person()];
+  const { code } = await createClub(teacher, "Class 4b");
+  await joinClub(ann, `/c/${code}`, "Ann");
+  await joinClub(ben, `/c/${code}`, "Ben");
+  let letConnect = () => {};
+  const mayConnect = new Promise<void>((resolve) => (letConnect = resolve));
+  await ann.page.routeWebSocket(/\/api\/clubs\/.*\?game=/, async (socket) => {
+    await mayConnect;
+    socket.connectToServer();
+  });
+  await startTournament(teacher, "Round robin");
+  const [board] = await Promise.all([atBoard(ann), atBoard(ben)]);
+  await beat(ann, ben);
+  await expect(teacher.page.getByText("Final standings").first()).toBeVisible();
+  letConnect();
+  await expect(ann.page.locator("#club-standings")).toBeVisible();
+
+  await ann.page.clock.install();
+  await ann.open(board);
+  await expect(ann.page.locator(".news").first()).toBeAttached();
+  await ann.page.clock.runFor(8000);
+  await expect(ann.page).toHaveURL(new RegExp(`${board}$`));
+});

@@ -80,6 +80,11 @@ impl VenueSession {
         VenueSession { shown_game, visited_game, ..VenueSession::default() }
     }
 
+    /// Notes that the page was drawn while the player's game on it still ran, which may be over before the socket opens.
+    pub fn at_own_game(self) -> VenueSession {
+        VenueSession { own_game: self.shown_game, ..self }
+    }
+
     pub fn deadline(&self) -> Option<Millis> {
         let retry_at = self.adoption.as_ref().and_then(|adoption| adoption.retry_at);
         [self.socket.next(false).map(|(at, _)| at), retry_at, self.go_to_venue_at].into_iter().flatten().min()

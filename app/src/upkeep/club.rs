@@ -60,6 +60,7 @@ fn follow(id: ClubId, is_own_page: bool) {
         query: query(is_own_page),
         place: format!("#{place}"),
         visited_game: format!("morris.club-game.{id}"),
+        shows_own_game: find(&format!("[data-plays-for='{id}'][data-is-running]")).is_some(),
         leads_to_games,
         show: Box::new(move |driver, effect| {
             if is_own_page { show_on_own_page(id, effect) } else { show_elsewhere(id, driver, effect) }

@@ -29,6 +29,7 @@ pub fn follow() {
         query: if is_own_page() { String::new() } else { "?elsewhere".into() },
         place: "#lobby, #seek".into(),
         visited_game: "morris.lobby-game".into(),
+        shows_own_game: false,
         leads_to_games: Box::new(|| true),
         show: Box::new(move |driver, effect| show(driver, &effect, &was_asked)),
     });

@@ -27,6 +27,8 @@ pub struct Venue {
     pub place: String,
     /// The key in the tab's own storage for the last game to which the venue has taken it.
     pub visited_game: String,
+    /// Whether the page came with the player's running game at this venue.
+    pub shows_own_game: bool,
     /// Says whether the page is to be left for the player's game.
     pub leads_to_games: Box<dyn Fn() -> bool>,
     /// Performs the effects that concern the page. A drawing has been made when it is called.
@@ -45,7 +47,8 @@ impl VenueDriver {
     /// Nothing happens before [`Input::Start`].
     pub fn new(venue: Venue) -> &'static VenueDriver {
         let visited = storage::get_in_tab(&venue.visited_game).and_then(|game| game.parse().ok());
-        let session = RefCell::new(VenueSession::new(address::game(), visited));
+        let session = VenueSession::new(address::game(), visited);
+        let session = RefCell::new(if venue.shows_own_game { session.at_own_game() } else { session });
         let driver = &*Box::leak(Box::new(VenueDriver {
             venue,
             session,

@@ -29,7 +29,9 @@ pub fn game(page: GamePage, club: Option<ClubId>) -> AnyView {
     let script =
         |name| view! { <Script type_="module" blocking="render" src=PageContext::get().asset(name) /> };
     let scripts = (script("early.js"), is_invitation.then(|| script("private-link.js")));
-    let club = club.map(|club| view! { <div hidden data-plays-for=club.to_string()></div> });
+    let is_running = (page.state.status == Status::Playing).then_some("");
+    let club = club
+        .map(|club| view! { <div hidden data-plays-for=club.to_string() data-is-running=is_running></div> });
     // The tab of a live game has no seek to follow, and so loads no code for that.
     let is_live =
         page.state.status == Status::Playing && page.state.clock.is_some() && page.state.you.side.is_some();
