@@ -160,7 +160,23 @@ fn a_table_answers_only_under_the_rules_that_it_was_solved_for() {
         assert_eq!(is_known, !TABLEBASE.proved(&game).is_empty(), "{rules}");
         solved.extend(is_known.then_some(rules.name()));
     }
-    assert_eq!(solved, ["nine", "nine-noflying", "twelve", "twelve-noflying"]);
+    assert_eq!(solved, ["nine", "nine-noflying", "twelve", "twelve-noflying", "lasker", "lasker-noflying"]);
+}
+
+#[test]
+fn lasker_morris_has_the_values_of_nine_once_both_hands_are_empty() {
+    let mut rng = Rng::with_seed(31);
+    let lasker = |text: &str| Position::parse("lasker".parse().unwrap(), text).unwrap();
+    for _ in 0..20 {
+        let nine = find(Rules::Nine, [3, 4], &mut rng, |value| matches!(value, TableValue::Win(5..)));
+        let text = nine.to_string();
+        assert_eq!(TABLEBASE.probe(&lasker(&text)), TABLEBASE.probe(&nine));
+        let end = play_out(Game::new(lasker(&text)), false, &mut rng);
+        assert_eq!(end.outcome().unwrap().winner, Some(nine.turn()));
+        for hands in ["1 0", "0 1"] {
+            assert_eq!(TABLEBASE.probe(&lasker(&text.replace("L 0 0", &format!("L {hands}")))), None);
+        }
+    }
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl<'a, C: Cpu> Search<'a, C> {
             contempt: 0,
             network,
             margins: Margins::of(rules.variant()),
-            tablebase: tablebase.filter(|_| rules.can_be_solved()),
+            tablebase: tablebase.filter(|_| rules.after_placing().can_be_solved()),
             transpositions,
             eval_cache,
             path: Path::new(game),

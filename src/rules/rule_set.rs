@@ -160,6 +160,12 @@ impl Rules {
             && self.three_men_limit().is_none()
     }
 
+    /// The rule set that it comes down to once both hands are empty. Lasker Morris is then Nine.
+    #[inline]
+    pub const fn after_placing(self) -> Rules {
+        if self.slides_early() { Rules { variant: Variant::Nine, ..self } } else { self }
+    }
+
     /// Whether it is Three or Six, whose tables are a few megabytes in all.
     pub(crate) const fn is_small(self) -> bool {
         self.men() < Rules::Nine.men()

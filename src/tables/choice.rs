@@ -25,7 +25,7 @@ pub enum Verdict {
 impl Tablebase {
     /// Every legal move with its verdict, given the game's repetitions and its no-mill count.
     pub fn verdicts(&self, game: &Game) -> Vec<(Move, Option<Verdict>)> {
-        let mut check = RepetitionCheck::new(self, game);
+        let mut check = RepetitionCheck::new(self, game, &|| false);
         let mut verdict = |mv| match check.judge(game.position(), mv).filter(|judged| judged.certain)?.value {
             TableValue::Win(_) => Some(Verdict::Wins),
             TableValue::Draw => Some(Verdict::Draws),
@@ -40,14 +40,15 @@ impl Tablebase {
     }
 
     /// Those of `moves` that are equally best, in the order given, and their value unless a repetition could
-    /// change it. `None` if a table is missing. Once `stop` returns true, it no longer looks for the shortest win among them.
+    /// change it. `None` if a table is missing. Once `stop` returns true, it no longer looks for the shortest win among them,
+    /// nor far ahead for repetitions.
     pub(crate) fn best_moves(
         &self,
         game: &Game,
         moves: &[Move],
         stop: &dyn Fn() -> bool,
     ) -> Option<(Vec<Move>, Option<TableValue>)> {
-        let (position, mut check) = (game.position(), RepetitionCheck::new(self, game));
+        let (position, mut check) = (game.position(), RepetitionCheck::new(self, game, stop));
         let has_distances = Class::of(position).has_distances();
         let judge = |&mv: &Move| {
             let judged = check.judge(position, mv)?;

@@ -20,11 +20,9 @@ impl Class {
     #[inline]
     pub(super) fn of(position: &Position) -> Class {
         let sides = [position.turn(), !position.turn()];
-        Class {
-            rules: position.rules(),
-            men: sides.map(|side| position.men(side).len()),
-            hand: sides.map(|side| position.in_hand(side)),
-        }
+        let (rules, hand) = (position.rules(), sides.map(|side| position.in_hand(side)));
+        let rules = if hand == [0; 2] { rules.after_placing() } else { rules };
+        Class { rules, men: sides.map(|side| position.men(side).len()), hand }
     }
 
     /// Every class, in solving order: no move leads from a class to a later one, except to its own

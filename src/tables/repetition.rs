@@ -19,6 +19,8 @@ pub(super) struct RepetitionCheck<'a> {
     /// this close to its mill cannot reach any of them.
     nearest: u8,
     known: HashMap<u64, bool>,
+    /// Once it returns true, the check gives up as it does at [`MAX_POSITIONS`].
+    stop: &'a dyn Fn() -> bool,
 }
 
 /// The value of a move for the side that makes it.
@@ -30,11 +32,11 @@ pub(super) struct MoveValue {
 }
 
 impl<'a> RepetitionCheck<'a> {
-    pub fn new(tablebase: &'a Tablebase, game: &Game) -> RepetitionCheck<'a> {
+    pub fn new(tablebase: &'a Tablebase, game: &Game, stop: &'a dyn Fn() -> bool) -> RepetitionCheck<'a> {
         let distance = |position: &Position| tablebase.stored(position).and_then(TableValue::plies);
         let seen_twice: Vec<_> = game.seen_twice().filter(|position| distance(position).is_some()).collect();
         let nearest = seen_twice.iter().filter_map(distance).min().unwrap_or(u8::MAX);
-        RepetitionCheck { tablebase, seen_twice, nearest, known: HashMap::new() }
+        RepetitionCheck { tablebase, seen_twice, nearest, known: HashMap::new(), stop }
     }
 
     /// Judges a move from the game's present `position`. `None` without the table it leads to.
@@ -61,7 +63,8 @@ impl<'a> RepetitionCheck<'a> {
         if let Some(&known) = self.known.get(&position.identity()) {
             return known;
         }
-        let holds = self.known.len() < MAX_POSITIONS && self.holds_after_a_move(position, value);
+        let holds =
+            self.known.len() < MAX_POSITIONS && !(self.stop)() && self.holds_after_a_move(position, value);
         self.known.insert(position.identity(), holds);
         holds
     }

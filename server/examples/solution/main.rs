@@ -3,9 +3,11 @@
 //!     cargo run --release -p morris-server --example solution -- DATA samples 20000000 FILE
 //!     cargo run --release -p morris-server --example solution -- DATA errors 3000 WEIGHTS [SEED]
 //!     cargo run --release -p morris-server --example solution -- DATA perfect 200
+//!     cargo run --release -p morris-server --example solution -- DATA overruns 1000
 
 mod errors;
 mod games;
+mod overruns;
 mod perfect;
 mod samples;
 
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
         ("errors", [weights]) => errors::count(&tables, count.parse()?, weights, errors::SEED),
         ("errors", [weights, seed]) => errors::count(&tables, count.parse()?, weights, seed.parse()?),
         ("perfect", []) => perfect::play(tables, count.parse()?),
-        _ => bail!("the commands are samples, errors and perfect"),
+        ("overruns", []) => overruns::time(tables, count.parse()?),
+        _ => bail!("the commands are samples, errors, perfect and overruns"),
     }
 }

@@ -17,7 +17,7 @@ pub struct Options {
 
 /// Every line gets one answer, even a line that is no position.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let tables = TableFolder::for_command(&options.data.path).open(&[options.rules]);
+    let tables = TableFolder::for_command(&options.data.path).open(&[options.rules.after_placing()]);
     let (mut out, mut invalid) = (io::stdout().lock(), 0);
     for line in lines() {
         let line = line?.map(|line| line.replace('\u{feff}', ""));
