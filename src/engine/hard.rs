@@ -28,8 +28,18 @@ const OPENING_SHARES: [usize; 2] = [3, 2];
 /// Self-play needs less noise, since it already opens with random moves.
 const TRAINING_NOISE: [Value; 4] = [5, 5, 5, 0];
 const CONTEMPT: Value = 4;
-/// Nine's large network tells a poor draw from a loss so well that Hard can prefer even a poor one to a repetition.
-const EXACT_CONTEMPT: Value = 50;
+
+/// A network that only the full search has. The lower steps never do, since players' ratings rest on their strength.
+#[derive(Clone, Copy)]
+pub struct LargeNetwork {
+    /// The evaluation.
+    pub network: &'static Network,
+    /// How far below a level position Hard values a draw in its own moves, if not as with any other network.
+    pub contempt: Option<Value>,
+}
+
+/// Finds a game's large network, if it has one.
+pub type LargeNetworks = fn(Variant) -> Option<LargeNetwork>;
 
 pub(super) struct Hard {
     pub instructions: Instructions,
@@ -38,9 +48,7 @@ pub(super) struct Hard {
     /// The game for which the transposition table's entries are valid.
     previous_game: Option<Game>,
     networks: Networks,
-    /// Where one of these exists, the full search has it in place of the usual network. The lower steps never do, since
-    /// players' ratings rest on their strength.
-    pub large_networks: Networks,
+    pub large_networks: LargeNetworks,
     /// Replaces the built-in network while new weights are being trained.
     training_network: Option<Network>,
     tablebase: Option<Arc<Tablebase>>,
@@ -118,15 +126,10 @@ impl Hard {
         self.previous_game = (!budget.is_fixed()).then(|| game.clone());
 
         let tablebase = self.tablebase.clone();
-        let variant = game.position().rules().variant();
-        let large_network = (self.large_networks)(variant);
+        let large = (self.large_networks)(game.position().rules().variant());
         // A hint must judge a draw as a draw.
-        let plays_on = rng.is_some() && variant == Variant::Nine && large_network.is_some();
-        let outlook = Outlook {
-            tablebase: None,
-            large_network,
-            contempt: if plays_on { EXACT_CONTEMPT } else { CONTEMPT },
-        };
+        let contempt = large.filter(|_| rng.is_some()).and_then(|large| large.contempt).unwrap_or(CONTEMPT);
+        let outlook = Outlook { tablebase: None, large_network: large.map(|large| large.network), contempt };
         let known = tablebase.as_deref().and_then(|tablebase| {
             Some((tablebase, tablebase.best_moves(game, moves, &|| budget.is_stopped())?))
         });

@@ -76,7 +76,7 @@ impl Engine {
 
     /// Has Hard evaluate with these networks in the games that have one. The lower steps play as before.
     #[must_use]
-    pub fn with_large_networks(mut self, networks: tuning::Networks) -> Engine {
+    pub fn with_large_networks(mut self, networks: tuning::LargeNetworks) -> Engine {
         self.hard.large_networks = networks;
         self
     }

@@ -6,6 +6,7 @@ use super::Engine;
 use super::features::TALLIES;
 pub use super::features::{Features, INPUTS, PLANES, POINTS, STAGES};
 use super::hard::Hard;
+pub use super::hard::{LargeNetwork, LargeNetworks};
 pub use super::network::{
     BLOCK_WEIGHTS, HIDDEN_SCALE, INPUT_SCALE, LOGIT, NARROW, Network, Networks, Shape, WIDE,
 };

@@ -6,10 +6,11 @@ use std::sync::OnceLock;
 
 use anyhow::Context;
 use fastrand::Rng;
-use morris::engine::tuning::{Network, Shape};
+use morris::engine::tuning::{LargeNetwork, Network, Shape};
 use morris::engine::{Engine, Request, Strength};
 use morris::tables::{Tablebase, Verdict};
 use morris::{Game, Rules};
+use morris_server::hard::large_network;
 
 use crate::games;
 
@@ -25,7 +26,9 @@ pub fn count(tables: &Tablebase, positions: usize, weights: &str, seed: u64) -> 
     let network = Network::new(&weights).context("these are no weights")?;
     NETWORK.get_or_init(|| network);
     let mut hard = match Shape::of(weights.len()).is_some_and(|shape| shape.blocks > 1) {
-        true => Engine::new().with_large_networks(|_| NETWORK.get()),
+        true => Engine::new().with_large_networks(|variant| {
+            Some(LargeNetwork { network: NETWORK.get()?, ..large_network(variant)? })
+        }),
         false => Engine::with_networks(|_| NETWORK.get()),
     };
     let (mut players, mut rng) = (Engine::new(), Rng::with_seed(seed));
