@@ -15,11 +15,12 @@ scope.addEventListener("activate", (event) => event.waitUntil(activate()));
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
   // A download may take longer than a page would, and has no copy to fall back on.
-  if (request.mode === "navigate" && !new URL(request.url).pathname.startsWith("/api/")) event.respondWith(navigate(event));
+  if (request.mode === "navigate" && !new URL(request.url).pathname.startsWith("/api/")) event.respondWith(navigate(request));
   else if (new URL(request.url).pathname.startsWith("/assets/")) event.respondWith(asset(request));
 });
 
-scope.addEventListener("message", (event) => event.waitUntil(scope.clients.claim()));
+// Each page says its language once it has loaded. A new worker may have missed that page, and so claims it too.
+scope.addEventListener("message", (event) => event.waitUntil(Promise.all([scope.clients.claim(), followLanguage(event.data.language)])));
 
 scope.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
 scope.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
@@ -91,22 +92,16 @@ async function keepPages(language) {
 let keeping = Promise.resolve();
 
 /**
- * Keeps pages one time after the other, or an earlier language could be stored last.
- * @param {() => Promise<void>} keep
+ * Keeps the pages again if the visitor now reads another language. Calls take turns, or an earlier language could be stored last.
+ * @param {string | undefined} language
  */
-function inTurn(keep) {
-  keeping = keeping.then(keep).catch(() => {});
+function followLanguage(language) {
+  const follow = async () => {
+    const kept = await caches.match(START, { cacheName: ASSETS, ignoreVary: true });
+    if (language && kept?.headers.get("content-language") !== language) await keepPages(language);
+  };
+  keeping = keeping.then(follow).catch(() => {});
   return keeping;
-}
-
-/**
- * Keeps the pages again if the visitor now reads another language.
- * @param {Response} page
- */
-async function followLanguage(page) {
-  const language = page.headers.get("content-language");
-  const kept = await caches.match(START, { cacheName: ASSETS, ignoreVary: true });
-  if (language && kept?.headers.get("content-language") !== language) await keepPages(language);
 }
 
 /** @param {Request} request */
@@ -116,10 +111,9 @@ async function asset(request) {
 
 /**
  * The server comes first, so that nobody who is online sees a stale page.
- * @param {FetchEvent} event
+ * @param {Request} request
  */
-async function navigate(event) {
-  const { request } = event;
+async function navigate(request) {
   const { pathname } = new URL(request.url);
   const newGame = await newGameIn(request);
   const answer = fetch(request);
@@ -128,8 +122,6 @@ async function navigate(event) {
   const late = isUrgent ? [new Promise((_, reject) => setTimeout(reject, TIMEOUT_MILLIS))] : [];
   try {
     const response = /** @type {Response} */ (await Promise.race([answer, ...late]));
-    if (pathname === "/language") event.waitUntil(inTurn(() => keepPages()));
-    else if (!LANGUAGE_PREFIX.test(pathname)) event.waitUntil(inTurn(() => followLanguage(response)));
     // A proxy sends these statuses when the server is down. The server's own 503 is told apart by its
     // policy header, and is shown, since it explains what is wrong.
     if (![502, 503, 504].includes(response.status) || response.headers.has("content-security-policy")) return response;

@@ -1,5 +1,6 @@
 // The screen tells the truth on a line that holds traffic back or swallows it.
 import { readFileSync } from "node:fs";
+import { INSECURE_HOST } from "../support/chromium.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { alternate, Player } from "../support/player.ts";
 
@@ -257,7 +258,7 @@ test("an import never says that an online player is offline", async ({ person, s
   await player.installed();
   await page.locator("[type=file]").setInputFiles({ name: "big.pgn", mimeType: "text/plain", buffer: Buffer.alloc(700_000, "1. d6 ") });
   await player.button("Open the game").click();
-  await expect(page.getByRole("alert")).toContainText("256 KiB");
+  await expect(page.getByRole("alert")).toContainText("384 KiB");
 
   await page.locator("[type=file]").setInputFiles([]);
   await page.locator("textarea").fill("1. d6 f4");
@@ -267,4 +268,15 @@ test("an import never says that an online player is offline", async ({ person, s
   await player.online();
   await page.goBack();
   await expect(page.locator("textarea")).toBeVisible();
+});
+
+test("on plain HTTP, a friend's menu opens on a dead line before the first move", async ({ person, network, server }) => {
+  const [ben, { id }] = [await person({ site: network.url.replace("127.0.0.1", INSECURE_HOST) }), await server.create({ opponent: "friend" })];
+  await ben.join(`${ben.site}/game/${id}`, "Ben");
+  const hasMenu = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("on_demand.wasm"));
+  await expect.poll(() => ben.page.evaluate(hasMenu)).toBe(true);
+  await ben.page.waitForLoadState("networkidle");
+  network.drop();
+  await ben.page.locator(".action-menu").click();
+  await expect(ben.page.locator("dialog .entries")).toBeVisible();
 });

@@ -48,8 +48,7 @@ test("whoever arrives at a language's address keeps it from page to page, into a
   await page.locator(".course li a").first().click();
   await expect(page).toHaveURL(`${site}/de/lesson?id=blocking&exercise=1`);
   await expect(page.locator("h1")).toHaveCount(1);
-  // A worker that is still fetching its pages misses a change of language until a later page.
-  await player.installed();
+  // The service worker is still fetching its pages.
   await player.button("Français").click();
   await expect(page).toHaveURL(`${site}/fr/lesson?id=blocking&exercise=1`);
   await expect.poll(kept).toBe("fr");

@@ -26,13 +26,17 @@ async function loadTexts() {
   return new Blob(await Promise.all(parts.map((part) => download(`${language}.${part}.jsonl`)))).text();
 }
 
-/** The wasm loads its lazy parts itself, but one after the other, and panics if one is missing. So they are fetched here first. */
-async function loadLazyParts() {
+/** @param {string[]} names Islands or groups of lazy functions, in small letters and without underscores. */
+async function downloadParts(names) {
   /** @type {{ default: Record<string, string[]> }} */
   const { default: parts } = await import(`${assets}/parts.js`);
-  const names = islands.map((island) => island.dataset.component?.split("_")[0].toLowerCase() ?? "");
-  if (document.querySelector("[data-loading=upkeep]")) names.push("upkeep");
   await Promise.all([...new Set(names.flatMap((name) => parts[name] ?? []))].map((part) => download(`${part}.wasm`)));
+}
+
+/** The wasm loads its lazy parts itself, but one after the other, and panics if one is missing. So they are fetched here first. */
+function loadLazyParts() {
+  const names = islands.map((island) => island.dataset.component?.split("_")[0].toLowerCase() ?? "");
+  return downloadParts(document.querySelector("[data-loading=upkeep]") ? [...names, "upkeep"] : names);
 }
 
 async function hydrate() {
@@ -42,9 +46,16 @@ async function hydrate() {
     await pause();
     app.prepare(texts);
     await pause();
-    for (const island of islands) await app[island.dataset.component ?? ""](island);
-    // The islands' effects have run by then.
-    await pause();
+    for (const island of islands) {
+      const { component = "", props = "{}" } = island.dataset;
+      if (component.startsWith("GameIsland")) {
+        app.rehearse(JSON.stringify(JSON.parse(props).page));
+        await pause();
+      }
+      await app[component](island);
+    }
+    // The islands' effects have run after the first of these, and a game's session has started after the second.
+    await pause().then(pause);
     dispatchEvent(new Event("hydrated"));
     document.querySelector("main")?.removeAttribute("data-loading");
   } catch (error) {
@@ -60,11 +71,10 @@ async function hydrate() {
 }
 
 async function install() {
-  // Plain HTTP has no service workers, and the site works without one.
-  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  const worker = (await navigator.serviceWorker?.ready)?.active;
-  // A new worker takes over the open pages, but misses one that is still on its way.
-  if (worker && !navigator.serviceWorker.controller) worker.postMessage("claim");
+  const registration = await navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  if (registration) (await navigator.serviceWorker.ready).active?.postMessage({ language });
+  // Plain HTTP has no service workers. The browser's own cache must then hold a game's menu, in case the line fails.
+  else if (document.querySelector(".screen")) await downloadParts(["ondemand"]).catch(() => {});
 }
 
 /** Resolves at the first paint, or after a moment in a background tab, which is never painted. */

@@ -1,5 +1,7 @@
 //! Puts the parts of the screen together, and gives each its part of the session.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use morris::Side;
 use morris::protocol::{Opponent, Status};
@@ -12,7 +14,7 @@ use super::player_bar::{Place, PlayerBar};
 use super::prompt::{self, Prompt};
 use super::{days, wording};
 use crate::board::Board;
-use crate::browser::Driver;
+use crate::browser::{Driver, clock};
 use crate::language::{list, t, words};
 use crate::ui::MoveList;
 use crate::ui::celebration::celebration;
@@ -24,8 +26,11 @@ use morris_session::game::{Connection, GamePage, Interaction, SavedGame, Session
 #[component]
 pub fn GameScreen(page: GamePage, #[prop(optional)] offline: Option<SavedGame>) -> AnyView {
     let (driver, page) = (Driver::new(&page), StoredValue::new(page));
-    // Effects run only in the browser, and only once the page is hydrated.
-    Effect::new(move || untrack(|| driver.start(offline.clone())));
+    // Effects run only in the browser, once the page is hydrated. The timer ends that long task first.
+    Effect::new(move || {
+        let offline = offline.clone();
+        clock::after(Duration::ZERO, move || driver.start(offline));
+    });
     let title = driver.select(wording::title);
     Effect::new(move || document().set_title(&title.read()));
 
