@@ -25,13 +25,3 @@ pub fn prepare(texts: String) {
     leptos::mount::hydrate_islands();
     upkeep::begin();
 }
-
-/// Works out the board of a [`GamePage`] in JSON, and draws nothing. A browser compiles each function at its first call, so
-/// this moves a third of hydrating a game into a task of its own.
-#[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn rehearse(page: &str) {
-    if let Ok(page) = serde_json::from_str(page) {
-        std::hint::black_box(morris_session::game::Session::new(&page).scene());
-    }
-}

@@ -2,6 +2,8 @@
 
 const { assets, language } = document.body.dataset;
 const islands = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("leptos-island")]);
+/** A first install starts a process and fetches every file. On a cheap phone that would hold up a game that is still connecting. */
+const SETTLING_MILLIS = 1000;
 
 /** @param {string} name */
 async function download(name) {
@@ -46,14 +48,7 @@ async function hydrate() {
     await pause();
     app.prepare(texts);
     await pause();
-    for (const island of islands) {
-      const { component = "", props = "{}" } = island.dataset;
-      if (component.startsWith("GameIsland")) {
-        app.rehearse(JSON.stringify(JSON.parse(props).page));
-        await pause();
-      }
-      await app[component](island);
-    }
+    for (const island of islands) await app[island.dataset.component ?? ""](island);
     // The islands' effects have run after the first of these, and a game's session has started after the second.
     await pause().then(pause);
     dispatchEvent(new Event("hydrated"));
@@ -71,6 +66,7 @@ async function hydrate() {
 }
 
 async function install() {
+  if (navigator.serviceWorker?.controller === null) await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLIS));
   const registration = await navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   if (registration) (await navigator.serviceWorker.ready).active?.postMessage({ language });
   // Plain HTTP has no service workers. The browser's own cache must then hold a game's menu, in case the line fails.
