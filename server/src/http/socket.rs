@@ -2,6 +2,7 @@
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use futures_util::FutureExt;
 use morris::protocol::Refusal;
 use morris_core::connection::{Conversation, Ending, Frame, Transport, converse};
 
@@ -26,9 +27,11 @@ pub fn accept<C: Conversation + 'static>(
     let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
     Ok(upgrade.max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES).on_upgrade(async move |inner| {
         metrics::gauge!("morris_sockets").increment(1);
-        converse(Socket { inner, budget }, begin(), changed).await;
-        metrics::gauge!("morris_sockets").decrement(1);
-        drop((permit, tracked));
+        // A task of its own is smaller than this one, which holds all that the upgrade needed.
+        tokio::spawn(converse(Socket { inner, budget }, begin(), changed).map(move |()| {
+            metrics::gauge!("morris_sockets").decrement(1);
+            drop((permit, tracked));
+        }));
     }))
 }
 

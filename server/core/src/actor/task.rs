@@ -59,6 +59,7 @@ impl<A: Actor> Task<A> {
         handle
     }
 
+    /// Answering is boxed, so that a task which only waits takes little memory.
     async fn run(mut self) {
         let period = self.services.environment.idle_check;
         let mut idle_check = interval_at(Instant::now() + period, period);
@@ -71,13 +72,13 @@ impl<A: Actor> Task<A> {
                 biased;
                 () = &mut shutdown => return,
                 // The inbox comes before the alarm, so that a move which came in time counts even if it had to wait.
-                1.. = self.inbox.recv_many(&mut letters, A::BATCH) => self.answer(letters.drain(..).map(|letter| *letter)).await,
-                () = alarm(time_until_due) => drop(self.do_what_is_due(Instant::now()).await),
+                1.. = self.inbox.recv_many(&mut letters, A::BATCH) => Box::pin(self.answer(letters.drain(..).map(|letter| *letter))).await,
+                () = alarm(time_until_due) => drop(Box::pin(self.do_what_is_due(Instant::now())).await),
                 Some(action) = OptionFuture::from(self.work.as_mut().map(|(_, work)| work)) => {
                     // If the action cannot be stored, the state still waits for the work, which then begins again.
                     self.work = None;
                     let submission = Some(Submission::new(&Identity::nobody(), action));
-                    self.answer([Letter { submission, arrived: Instant::now(), reply: oneshot::channel().0 }]).await;
+                    Box::pin(self.answer([Letter { submission, arrived: Instant::now(), reply: oneshot::channel().0 }])).await;
                 }
                 _ = idle_check.tick() => if self.retire_if_idle() { return },
             }

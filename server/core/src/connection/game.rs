@@ -25,7 +25,7 @@ pub struct GameConversation {
     admit: Admit,
     room: Follower<Room>,
     /// The game's club is followed for its members' names.
-    club: Option<Follower<Club>>,
+    club: Option<Box<Follower<Club>>>,
     /// The revision and the names in the state that was sent last.
     sent: (u32, BySide<Option<String>>),
     /// The revision that the page has last been asked to confirm.
@@ -74,12 +74,13 @@ impl Conversation for GameConversation {
         vec![self.state().await]
     }
 
+    /// What few sockets wait for is boxed, so that the others need no room for it.
     async fn wait(&mut self) -> Option<Wakeup> {
         tokio::select! {
             biased;
             changed = self.room.changed() => changed.map(|()| Wakeup::RoomChanged),
-            Some(changed) = OptionFuture::from(self.club.as_mut().map(Follower::changed)) => changed.map(|()| Wakeup::ClubChanged),
-            Some(()) = OptionFuture::from(self.claim_due.map(sleep_until)) => Some(Wakeup::RoomChanged),
+            Some(changed) = OptionFuture::from(self.club.as_mut().map(|club| Box::pin(club.changed()))) => changed.map(|()| Wakeup::ClubChanged),
+            Some(()) = OptionFuture::from(self.claim_due.map(|due| Box::pin(sleep_until(due)))) => Some(Wakeup::RoomChanged),
             Some(hint) = OptionFuture::from(self.hint.as_mut()) => Some(Wakeup::HintFound(hint)),
             Some(Some(request)) = OptionFuture::from(self.search_requests.as_mut().map(mpsc::Receiver::recv)) => {
                 Some(Wakeup::SearchWanted(request))
@@ -156,7 +157,7 @@ impl GameConversation {
     pub fn new(visit: Visit, address: ClientAddress, is_looking: bool, admit: Admit) -> GameConversation {
         GameConversation {
             room: visit.room.follow(&visit.who, is_looking),
-            club: visit.club().map(|club| club.follow(&Identity::nobody(), false)),
+            club: visit.club().map(|club| Box::new(club.follow(&Identity::nobody(), false))),
             visit,
             address,
             admit,

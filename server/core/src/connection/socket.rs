@@ -72,29 +72,37 @@ pub trait Conversation: Send {
 }
 
 /// Runs until the peer or the conversation ends, or `stop` resolves.
-pub async fn converse<C: Conversation>(
+#[expect(
+    clippy::manual_async_fn,
+    reason = "an async function would hold each argument twice, for every socket"
+)]
+pub fn converse<C: Conversation>(
     mut socket: impl Transport,
     mut conversation: C,
     stop: impl Future<Output = ()>,
-) {
-    let Err(Ending { refusal, close }) = run(&mut socket, &mut conversation, stop).await;
-    drop(conversation);
-    let last_words = refusal.and_then(C::refusal).map(|message| text(&message));
-    for frame in last_words.into_iter().chain(close) {
-        let _ = send(&mut socket, frame).await;
+) -> impl Future<Output = ()> {
+    let stop = Box::pin(stop);
+    async move {
+        let Err(Ending { refusal, close }) = run(&mut socket, &mut conversation, stop).await;
+        drop(conversation);
+        let last_words = refusal.and_then(C::refusal).map(|message| text(&message));
+        for frame in last_words.into_iter().chain(close) {
+            let _ = send(&mut socket, frame).await;
+        }
     }
 }
 
+/// A socket mostly waits. What it does in between is boxed, so that the waiting takes little memory.
 async fn run<C: Conversation>(
     socket: &mut impl Transport,
     conversation: &mut C,
-    stop: impl Future<Output = ()>,
+    mut stop: impl Future<Output = ()> + Unpin,
 ) -> Result<std::convert::Infallible, Ending> {
     let reconnect = || Ending { refusal: None, close: Some(Frame::Close(RESTART, "reconnect")) };
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut stop, mut last_heard) = (std::pin::pin!(stop), Instant::now());
-    let mut messages = conversation.greet().await;
+    let mut last_heard = Instant::now();
+    let mut messages = Box::pin(conversation.greet()).await;
     loop {
         for message in messages {
             send(socket, text(&message)).await?;
@@ -105,10 +113,10 @@ async fn run<C: Conversation>(
         messages = tokio::select! {
             biased;
             () = &mut stop => return Err(reconnect()),
-            wakeup = conversation.wait() => conversation.tell(wakeup.ok_or_else(reconnect)?).await,
+            wakeup = conversation.wait() => Box::pin(conversation.tell(wakeup.ok_or_else(reconnect)?)).await,
             frame = socket.receive() => {
                 last_heard = Instant::now();
-                receive(conversation, frame?).await
+                Box::pin(receive(conversation, frame?)).await
             }
             _ = heartbeat.tick() => {
                 match last_heard.elapsed() {

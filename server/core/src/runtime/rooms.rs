@@ -39,9 +39,11 @@ impl Runtime {
                 room.submit(submission(command)).await
             }
             Command::ShutOut | Command::Vouch => {
-                self.judge_newcomer(room, submission(command.clone()), command).await
+                Box::pin(self.judge_newcomer(room, submission(command.clone()), command)).await
             }
-            Command::Answer { offer, accept: true } => self.accept(room, offer, submission(command)).await,
+            Command::Answer { offer, accept: true } => {
+                Box::pin(self.accept(room, offer, submission(command))).await
+            }
             _ => room.submit(submission(command)).await,
         }
     }

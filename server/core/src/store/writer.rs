@@ -97,12 +97,14 @@ async fn run(
     let mut batch = Vec::new();
     loop {
         if batch.is_empty() {
-            checkpoints.make_if_due(&mut db).await;
             tokio::select! {
                 biased;
                 count = commits.recv_many(&mut batch, LARGEST_BATCH) => if count == 0 { break },
                 () = closing.cancelled() => break,
-                () = sleep(IDLE_CHECK) => continue,
+                () = sleep(IDLE_CHECK) => {
+                    checkpoints.make_if_due(&mut db).await;
+                    continue;
+                }
             }
         }
         let (began, busy) = (Instant::now(), batch.len() > 1);
@@ -128,6 +130,8 @@ async fn run(
             };
             answer(commit, own_result);
         }
+        // A checkpoint that is made here takes the place of the wait, and so delays the next commit least.
+        checkpoints.make_if_due(&mut db).await;
         if busy && commits.len() < LARGEST_BATCH {
             sleep_until(began + BUSY_PACE).await;
         }

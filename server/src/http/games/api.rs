@@ -109,7 +109,7 @@ pub async fn command(
     let visit = caller.visit(&site, &id).await?;
     let numbering = ack.map(|id| Numbering { id, after });
     if !visit.has_carried_out(numbering) {
-        admit(&site, &caller, visit.room.state().id(), &command)?;
+        admit(&site, caller.address, caller.who.key(), visit.room.state().id(), &command)?;
     }
     visit.command(caller.address, command, numbering).await?;
     Ok(Json(visit.state().await))

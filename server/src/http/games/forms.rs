@@ -102,7 +102,7 @@ pub async fn rematch(
 ) -> Reply<Redirect> {
     let room = site.runtime.latest(&caller.visit(&site, &id).await?.room).await.state();
     let command = Command::Offer { version: room.version(), kind: OfferKind::Rematch };
-    admit(&site, &caller, room.id(), &command)?;
+    admit(&site, caller.address, caller.who.key(), room.id(), &command)?;
     match site.runtime.visit(room.id(), &caller.who).await?.command(caller.address, command, None).await {
         // The next game has begun already.
         Err(Refusal { error: Code::NotNow | Code::Stale, .. }) => {}

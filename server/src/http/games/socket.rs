@@ -27,7 +27,7 @@ pub async fn open(
     visit.arrive().await;
     let (game, address, is_looking) =
         (visit.room.state().id(), caller.address, query.as_deref() != Some("hidden"));
-    let (own_site, own_caller) = (site.clone(), caller.clone());
-    let admit = Box::new(move |command: &Command| admit(&own_site, &own_caller, game, command));
+    let (own_site, device) = (site.clone(), caller.who.key());
+    let admit = Box::new(move |command: &Command| admit(&own_site, address, device, game, command));
     Ok(accept(&site, &caller, upgrade, move || GameConversation::new(visit, address, is_looking, admit))?)
 }
