@@ -98,7 +98,11 @@ let keeping = Promise.resolve();
 function followLanguage(language) {
   const follow = async () => {
     const kept = await caches.match(START, { cacheName: ASSETS, ignoreVary: true });
-    if (language && kept?.headers.get("content-language") !== language) await keepPages(language);
+    const isKept = (/** @type {string | null} */ wanted) => kept?.headers.get("content-language") === wanted;
+    if (!language || isKept(language)) return;
+    // The page's address may name another language than the one that was chosen, which the kept pages would still have.
+    const offered = await fetch(START, { method: "HEAD", headers: { "accept-language": language } });
+    if (!isKept(offered.headers.get("content-language"))) await keepPages(language);
   };
   keeping = keeping.then(follow).catch(() => {});
   return keeping;

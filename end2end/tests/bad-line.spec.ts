@@ -273,9 +273,11 @@ test("an import never says that an online player is offline", async ({ person, s
 test("on plain HTTP, a friend's menu opens on a dead line before the first move", async ({ person, network, server }) => {
   const [ben, { id }] = [await person({ site: network.url.replace("127.0.0.1", INSECURE_HOST) }), await server.create({ opponent: "friend" })];
   await ben.join(`${ben.site}/game/${id}`, "Ben");
-  const hasMenu = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("on_demand.wasm"));
+  const hasMenu = async () => {
+    const { default: parts } = await import(`${document.body.dataset.assets}/parts.js`);
+    return parts.ondemand.every((part) => performance.getEntriesByType("resource").some(({ name }) => name.endsWith(`/${part}.wasm`)));
+  };
   await expect.poll(() => ben.page.evaluate(hasMenu)).toBe(true);
-  await ben.page.waitForLoadState("networkidle");
   network.drop();
   await ben.page.locator(".action-menu").click();
   await expect(ben.page.locator("dialog .entries")).toBeVisible();

@@ -44,11 +44,15 @@ test("whoever arrives at a language's address keeps it from page to page, into a
   const [player, friend] = [await person(), await person({ locale: "ru" })];
   const { page, site } = player;
   const kept = () => page.evaluate(async () => (await caches.match("/rules", { ignoreVary: true }))?.headers.get("content-language"));
+  // The service worker has fetched some of its pages in German when the language changes, and cannot finish before that.
+  const context = page.context();
+  const held = context.waitForEvent("request", (request) => request.url().endsWith("/offline/game"));
+  await context.route("**/offline/game", (route) => page.waitForURL("**/fr/**").then(() => route.continue()), { times: 1 });
   await page.goto(`${site}/de/course`);
   await page.locator(".course li a").first().click();
   await expect(page).toHaveURL(`${site}/de/lesson?id=blocking&exercise=1`);
   await expect(page.locator("h1")).toHaveCount(1);
-  // The service worker is still fetching its pages.
+  await held;
   await player.button("Français").click();
   await expect(page).toHaveURL(`${site}/fr/lesson?id=blocking&exercise=1`);
   await expect.poll(kept).toBe("fr");
@@ -67,6 +71,26 @@ test("whoever arrives at a language's address keeps it from page to page, into a
   await page.goto(`${site}/de/learn`);
   await expect(page.locator("main")).not.toHaveAttribute("data-loading");
   await expect(page.locator(".eyebrow")).toHaveText("Schritt 1 von 7");
+});
+
+test("the kept pages are not fetched again while their language stays", async ({ person }) => {
+  const player = await person({ locale: "zh-CN" });
+  const { page, site } = player;
+  const kept = () => page.evaluate(async () => (await caches.match("/rules", { ignoreVary: true }))?.headers.get("content-language"));
+  await page.goto(`${site}/rules`);
+  await player.installed();
+  let fetches = 0;
+  page.context().on("request", (request) => (fetches += Number(request.url().endsWith("/offline/game"))));
+  await page.goto(site);
+  await player.keptUp();
+  await page.context().addCookies([{ name: "morris_language", value: "zh", url: site }]);
+  const asked = page.context().waitForEvent("response", (response) => response.request().method() === "HEAD");
+  await page.goto(`${site}/fr/learn`);
+  await asked;
+  // The worker takes the pages' messages in turn, so this change comes after all that the others have caused.
+  await player.button("Deutsch").click();
+  await expect.poll(kept).toBe("de");
+  expect(fetches).toBe(1);
 });
 
 test("a visitor fetches only their own texts, and only the fonts that those need", async ({ person }) => {

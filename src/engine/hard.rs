@@ -223,7 +223,10 @@ impl Hard {
             .as_ref()
             .and_then(|tablebase| tablebase.best_moves(game, &game.legal_moves(), &|| true))
         {
-            Some((best, _)) => searched.filter(|mv| best.contains(mv)).or(best.first().copied()),
+            // Where a repetition might spoil the result, the line ends.
+            Some((best, value)) => {
+                value.and(searched.filter(|mv| best.contains(mv)).or(best.first().copied()))
+            }
             None => searched,
         }
     }

@@ -56,7 +56,7 @@ impl Slots for Vec<u8> {
 
 /// The tables that are loaded. More can be added while other threads probe.
 pub struct Tablebase {
-    /// A shelf for each rule set that can be solved, so that no table is ever found under other rules.
+    /// A shelf for each rule set that can be solved, so that a table is found only where its rules hold.
     shelves: Vec<(Rules, Shelf)>,
 }
 

@@ -68,7 +68,7 @@ async function hydrate() {
 async function install() {
   if (navigator.serviceWorker?.controller === null) await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLIS));
   const registration = await navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-  if (registration) (await navigator.serviceWorker.ready).active?.postMessage({ language });
+  if (registration) (await navigator.serviceWorker.ready).active?.postMessage({ language: document.documentElement.lang });
   // Plain HTTP has no service workers. The browser's own cache must then hold a game's menu, in case the line fails.
   else if (document.querySelector(".screen")) await downloadParts(["ondemand"]).catch(() => {});
 }

@@ -53,7 +53,7 @@ fn a_refused_record_gets_its_cause() {
         ("", &two, "422 invalid", "2 games"),
         ("?game=3", &two, "422 invalid", "no game 3"),
         ("?rules=ten", GAME, "422 invalid", "choose from three"),
-        ("", &" ".repeat(257 * 1024), "413 too-large", "at most"),
+        ("", &" ".repeat(morris::record::MAX_BYTES + 1), "413 too-large", "at most"),
     ] {
         let answer = import(&server, query, record);
         assert_eq!(answer.refusal(), refusal);

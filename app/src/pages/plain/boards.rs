@@ -18,8 +18,14 @@ const CLASS: &str = "board-page";
 const GAME_TEXTS: &str = "play";
 const STUDY_TEXTS: &str = "play study";
 
-/// `club` is the club for which the viewer plays this game.
-pub fn game(page: GamePage, club: Option<ClubId>) -> AnyView {
+/// The club for which the viewer plays a game.
+pub struct PlaysFor {
+    pub club: ClubId,
+    /// Whether the club has it as the viewer's running game. Its end then leads back to the club.
+    pub is_running: bool,
+}
+
+pub fn game(page: GamePage, plays_for: Option<PlaysFor>) -> AnyView {
     let (game, rules) = (words::rule_set(page.state.rules), page.state.rules);
     let is_invitation = page.state.status == Status::Waiting && !page.only_watching;
     let title = if is_invitation { t!(InviteMessage, game = game) } else { game };
@@ -29,9 +35,9 @@ pub fn game(page: GamePage, club: Option<ClubId>) -> AnyView {
     let script =
         |name| view! { <Script type_="module" blocking="render" src=PageContext::get().asset(name) /> };
     let scripts = (script("early.js"), is_invitation.then(|| script("private-link.js")));
-    let is_running = (page.state.status == Status::Playing).then_some("");
-    let club = club
-        .map(|club| view! { <div hidden data-plays-for=club.to_string() data-is-running=is_running></div> });
+    let club = plays_for.map(|PlaysFor { club, is_running }| {
+        view! { <div hidden data-plays-for=club.to_string() data-is-running=is_running.then_some("")></div> }
+    });
     // The tab of a live game has no seek to follow, and so loads no code for that.
     let is_live =
         page.state.status == Status::Playing && page.state.clock.is_some() && page.state.you.side.is_some();

@@ -24,7 +24,7 @@ mod stand_ins;
 mod start;
 
 pub use self::boards::{
-    analysis, course, drills, game, lesson, offline_game, puzzles, review, transfer, tutorial,
+    PlaysFor, analysis, course, drills, game, lesson, offline_game, puzzles, review, transfer, tutorial,
 };
 pub use self::context::{LegalPage, PageContext};
 pub use self::document::document;

@@ -71,11 +71,7 @@ pub trait Conversation: Send {
     fn confirm(&mut self, _number: u32) {}
 }
 
-/// Runs until the peer or the conversation ends, or `stop` resolves.
-#[expect(
-    clippy::manual_async_fn,
-    reason = "an async function would hold each argument twice, for every socket"
-)]
+/// Runs until the peer or the conversation ends, or `stop` resolves. As an `async fn` it would hold each argument twice.
 pub fn converse<C: Conversation>(
     mut socket: impl Transport,
     mut conversation: C,

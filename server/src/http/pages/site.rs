@@ -65,7 +65,13 @@ pub async fn game(request: PageRequest) -> Result<AnyView, Refusal> {
     }
     let is_invited = state.status == Status::Waiting && state.you.side.is_none();
     let plays_for_club = state.you.side.is_some() && visit.belongs_to_club(&visit.room.state());
-    let club = visit.club().filter(|_| plays_for_club).map(|club| club.state().id());
+    let club = visit.club().filter(|_| plays_for_club).map(|club| club.state()).map(|club| {
+        let own_game = club.member_with(&caller.who).and_then(|member| club.game_of(member));
+        pages::PlaysFor {
+            club: club.id(),
+            is_running: own_game == Some(state.id) && state.status == Status::Playing,
+        }
+    });
     let page = GamePage {
         state,
         origin: origin.to_string(),
