@@ -22,6 +22,7 @@ use morris::Rules;
 
 use model::Model;
 use optimiser::Adam;
+use self_play::Style;
 
 const POSITIONS_PER_ROUND: usize = 10_000;
 /// The nodes per move in the first round and in the last. A long search would be wasted on the early, poor
@@ -55,13 +56,8 @@ fn by_self_play(common: Rules, rounds: usize, file: &str) -> Result<(), Box<dyn 
     for round in 1..=rounds {
         let along = |(first, last): (f32, f32)| first + (last - first) * round as f32 / rounds as f32;
 
-        samples.extend(self_play::samples(
-            &model,
-            common,
-            POSITIONS_PER_ROUND,
-            along(NODES) as u64,
-            &mut rng,
-        ));
+        let style = Style { nodes: along(NODES) as u64, played_out_one_in: 1 };
+        samples.extend(self_play::samples(&model, common, POSITIONS_PER_ROUND, style, &mut rng));
         // Drop the older half of the samples, which came from much weaker weights.
         samples.drain(..samples.len().saturating_sub(POSITIONS_PER_ROUND * (round / 2 + 1)));
 

@@ -18,6 +18,17 @@ const LAMBDA: f32 = 0.75;
 /// A result is multiplied by this for each ply that it lies ahead, so that the network learns to make
 /// progress.
 const DISCOUNT: f32 = 0.996;
+/// A game counts as decided once two turns in a row see prospects beyond this.
+const DECIDED: f32 = 0.85;
+
+/// How the games are played.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The nodes for each move.
+    pub nodes: u64,
+    /// One game in this many goes on when it is decided. A network that can already finish a game learns more from a new one.
+    pub played_out_one_in: u32,
+}
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -35,24 +46,29 @@ struct Turn {
 }
 
 /// At least `count` samples, from games under `common` rules and sometimes without flying.
-pub fn samples(model: &Model, common: Rules, count: usize, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+pub fn samples(model: &Model, common: Rules, count: usize, style: Style, rng: &mut Rng) -> Vec<Sample> {
     let without_flying = Rules::new(common.variant(), Switches { flying: false, ..Switches::COMMON });
     let rule_sets =
         if without_flying == common { vec![common] } else { vec![common, common, without_flying] };
     let (mut engine, mut samples) = (engine_with(model.network()), Vec::new());
     while samples.len() < count {
         let rules = rule_sets[rng.usize(..rule_sets.len())];
-        samples.extend(play(&mut engine, rules, nodes, rng));
+        samples.extend(play(&mut engine, rules, style, rng));
     }
     samples
 }
 
-fn play(engine: &mut Engine, rules: Rules, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+fn play(engine: &mut Engine, rules: Rules, style: Style, rng: &mut Rng) -> Vec<Sample> {
     let mut game = Game::new(rules.start());
     let opening = rng.usize(1..=RANDOM_OPENING);
+    let is_played_out = rng.u32(..style.played_out_one_in) == 0;
     let mut turns = Vec::new();
-    while game.outcome().is_none() && game.position().quiet_plies() < MOST_QUIET_PLIES {
-        let (best, evaluation) = think(engine, &game, Request::new(Strength::HARD, rng.u64(..)).nodes(nodes));
+    while game.outcome().is_none()
+        && game.position().quiet_plies() < MOST_QUIET_PLIES
+        && (is_played_out || !is_decided(&turns))
+    {
+        let request = Request::new(Strength::HARD, rng.u64(..)).nodes(style.nodes);
+        let (best, evaluation) = think(engine, &game, request);
         let random = turns.len() < opening || rng.u32(..BLUNDER_ONE_IN) == 0;
         let mv = if random { rng.choice(game.legal_moves()).unwrap_or(best) } else { best };
         turns.push(Turn { features: Features::of(game.position()), evaluation, was_random: mv != best });
@@ -60,6 +76,11 @@ fn play(engine: &mut Engine, rules: Rules, nodes: u64, rng: &mut Rng) -> Vec<Sam
     }
     let result = game.outcome().map(|outcome| if outcome.winner.is_some() { -1.0 } else { 0.0 });
     label(&turns, result)
+}
+
+fn is_decided(turns: &[Turn]) -> bool {
+    let is_clear = |turn: &Turn| turn.evaluation.is_some_and(|prospects| prospects.abs() > DECIDED);
+    turns.last_chunk::<2>().is_some_and(|last| last.iter().all(is_clear))
 }
 
 fn think(engine: &mut Engine, game: &Game, request: Request) -> (Move, Option<f32>) {
