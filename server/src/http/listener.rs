@@ -79,7 +79,7 @@ async fn network_wanted(site: &Site) -> Option<&Desktop> {
 async fn open_to_network(listener: TcpListener, desktop: &Desktop) -> io::Result<TcpListener> {
     let own = listener.local_addr()?;
     drop(listener);
-    let opened = TcpListener::bind((Ipv4Addr::UNSPECIFIED, own.port())).await;
+    let opened = bind_when_free((Ipv4Addr::UNSPECIFIED, own.port()).into()).await;
     desktop.network.send_replace(if opened.is_ok() { Network::Open } else { Network::Failed });
     match opened {
         Ok(listener) => Ok(listener),
@@ -88,6 +88,17 @@ async fn open_to_network(listener: TcpListener, desktop: &Desktop) -> io::Result
             TcpListener::bind(own).await
         }
     }
+}
+
+/// On Windows a port that was just closed can stay taken for a moment.
+async fn bind_when_free(address: SocketAddr) -> io::Result<TcpListener> {
+    for _ in 0..40 {
+        match TcpListener::bind(address).await {
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => sleep(Duration::from_millis(50)).await,
+            bound => return bound,
+        }
+    }
+    TcpListener::bind(address).await
 }
 
 async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
