@@ -197,6 +197,11 @@ impl Club {
             .room()
     }
 
+    /// The running game of the member that `who` is. A game's page and the club's socket must agree on it.
+    pub fn own_game(&self, who: &Identity) -> Option<GameId> {
+        self.game_of(self.member_with(who)?)
+    }
+
     /// Whether this game's players are to be at their board now. A game from last week and a league's can wait.
     pub fn calls_to(&self, game: GameId, now: Millis) -> bool {
         self.pairing(game).is_some_and(|pairing| match self.settings.days {

@@ -134,7 +134,7 @@ impl ClubConversation {
 
     fn members_game(&mut self) -> Option<GameId> {
         let club = self.club.take().state;
-        let game = club.game_of(club.member_with(&self.who)?)?;
+        let game = club.own_game(&self.who)?;
         (self.page.shown_game() == Some(game) || club.calls_to(game, self.now())).then_some(game)
     }
 

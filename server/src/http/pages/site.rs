@@ -65,12 +65,9 @@ pub async fn game(request: PageRequest) -> Result<AnyView, Refusal> {
     }
     let is_invited = state.status == Status::Waiting && state.you.side.is_none();
     let plays_for_club = state.you.side.is_some() && visit.belongs_to_club(&visit.room.state());
-    let club = visit.club().filter(|_| plays_for_club).map(|club| club.state()).map(|club| {
-        let own_game = club.member_with(&caller.who).and_then(|member| club.game_of(member));
-        pages::PlaysFor {
-            club: club.id(),
-            is_running: own_game == Some(state.id) && state.status == Status::Playing,
-        }
+    let club = visit.club().filter(|_| plays_for_club).map(|club| club.state()).map(|club| pages::PlaysFor {
+        club: club.id(),
+        is_running: club.own_game(&caller.who) == Some(state.id) && state.status == Status::Playing,
     });
     let page = GamePage {
         state,
